@@ -29,9 +29,6 @@ struct JczSave {
   std::vector<JczAssertion> assertions{};
 };
 
-// By its ending, in any letter case.
-bool is_jcz_path(std::string_view path);
-
 // Throws IllegalGame for a move that breaks the rules, and Error for any other fault, such as a
 // tile set, an element or a rule that the catalog lacks.
 JczSave import_jcz(std::string_view json, const Catalog& catalog = bundled_expansions());

@@ -1,8 +1,7 @@
 #include <carcassonne/bots.hpp>
 
-#include <charconv>
-
 #include "bots/search.hpp"
+#include "support/reading.hpp"
 #include "support/text.hpp"
 
 namespace carcassonne {
@@ -53,36 +52,22 @@ class SearchBot final : public ThinkingBot {
   SearchLimits limits_;
 };
 
-// Takes a whole number above 0 off the front of the text, or gives 0.
-int take_number(std::string_view& text) {
-  int number = 0;
-  const char* const end = std::from_chars(text.data(), text.data() + text.size(), number).ptr;
-  text.remove_prefix(static_cast<std::size_t>(end - text.data()));
-  return std::max(number, 0);
-}
-
-bool take(std::string_view& text, std::string_view word) {
-  const bool found = same_name(text.substr(0, word.size()), word);
-  if (found) text.remove_prefix(word.size());
-  return found;
-}
-
 }  // namespace
 
 SearchLimits parse_search_limits(std::string_view text) {
   constexpr int most_seconds = std::numeric_limits<int>::max() / 1000;
   SearchLimits limits;
   std::string_view rest = text;
-  const int amount = take_number(rest);
-  if (take(rest, "ms"))
+  const int amount = take_number<int>(rest).value_or(0);
+  if (take_words(rest, "ms"))
     limits.milliseconds = amount;
-  else if (amount <= most_seconds && take(rest, "s"))
+  else if (amount > 0 && amount <= most_seconds && take_words(rest, "s"))
     limits.milliseconds = amount * 1000;
   else
     limits.playouts = amount;
-  if (take(rest, ":")) limits.threads = take_number(rest);
+  if (take_words(rest, ":")) limits.threads = take_number<int>(rest).value_or(0);
 
-  if (amount == 0 || !rest.empty())
+  if (amount <= 0 || !rest.empty())
     throw Error(concat(
         "expected playouts or a time, such as 500, 100ms, 2s or, on four threads, 100ms:4; found ",
         in_quotes(text)));
@@ -94,7 +79,7 @@ std::unique_ptr<Bot> make_bot(std::string_view name, std::function<bool()> stop)
   if (same_name(name, "random")) return std::make_unique<RandomBot>();
   if (same_name(name, "greedy")) return std::make_unique<GreedyBot>();
   std::string_view rest = name;
-  if (!take(rest, "mcts:"))
+  if (!take_words(rest, "mcts:"))
     throw Error(unknown_name("bot", name, {"random", "greedy", "mcts:100ms", "mcts:500"}));
   SearchLimits limits =
       at_place(concat("bot ", in_quotes(name)), [rest] { return parse_search_limits(rest); });

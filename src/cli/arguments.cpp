@@ -2,7 +2,6 @@
 #include <carcassonne/cli.hpp>
 
 #include <CLI/CLI.hpp>
-#include <boost/algorithm/string/trim.hpp>
 
 #include "cli/analyse.hpp"
 #include "cli/check.hpp"
@@ -19,15 +18,15 @@
 #include "cli/replay.hpp"
 #include "cli/serve.hpp"
 #include "cli/simulate.hpp"
-#include "cli/whole_number.hpp"
 #include "support/program.hpp"
+#include "support/reading.hpp"
 #include "support/text.hpp"
 
 namespace carcassonne {
 namespace cli {
 namespace {
 
-std::string trimmed(const std::string& word) { return boost::trim_copy(word); }
+std::string without_blanks(const std::string& word) { return std::string(trimmed(word)); }
 
 std::string input_path(const std::string& path) { return path == "-" ? standard_input : path; }
 
@@ -93,7 +92,7 @@ class CommandLine {
                        const std::string& help) {
     app.add_option(name, words, help)
         ->delimiter(',')
-        ->transform(trimmed)
+        ->transform(without_blanks)
         ->allow_extra_args(false)
         ->type_name("A,B");
   }
@@ -315,7 +314,7 @@ class CommandLine {
     app.add_option("draws", options.draws, "The tiles, in the order of drawing")
         ->required()
         ->delimiter(',')
-        ->transform(trimmed)
+        ->transform(without_blanks)
         ->type_name("TILE,TILE");
     add_game_options(app, options.game);
     add_number(app, "-p,--players", options.players, "How many (default: 2)", 1, limits::players);

@@ -10,6 +10,7 @@
 
 #include "cli/game_lines.hpp"
 #include "record/record_json.hpp"
+#include "support/reading.hpp"
 #include "support/text.hpp"
 
 namespace carcassonne::cli {
@@ -26,7 +27,8 @@ constexpr std::pair<std::string_view, std::string_view> bundled_cases[] = {
 bool may_hold_games(const fs::directory_entry& file) {
   const std::string path = file.path().string();
   return !file.is_directory() && !file.is_other() &&
-         (has_extension(path, ".json") || has_extension(path, ".jsonl") || is_jcz_path(path));
+         (has_extension(path, ".json") || has_extension(path, ".jsonl") ||
+          has_extension(path, ".jcz"));
 }
 
 void add_folder(const std::string& folder, std::vector<CaseFile>& files) {
@@ -140,8 +142,9 @@ void read_cases(const CaseFile& file, const Catalog& catalog,
   else if (file.origin == Origin::piped || has_extension(file.path, ".jsonl"))
     read_lines(file.path, visit);
   else if (const auto text = try_reading(visit, [&] { return read_file(file.path); }))
-    visit(is_jcz_path(file.path) ? import_case(*text, catalog)
-                                 : parse_case(*text, 0, file.origin == Origin::in_folder));
+    visit(has_extension(file.path, ".jcz")
+              ? import_case(*text, catalog)
+              : parse_case(*text, 0, file.origin == Origin::in_folder));
 }
 
 }  // namespace carcassonne::cli

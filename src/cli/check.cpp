@@ -6,7 +6,7 @@
 #include <iostream>
 #include <thread>
 
-#include "cli/output.hpp"
+#include "record/record_file.hpp"
 #include "support/text.hpp"
 
 namespace carcassonne::cli {
@@ -46,7 +46,7 @@ int check(const CheckOptions& options, const Catalog& catalog) {
   const testing::Report report = run_checks(options, catalog);
   std::cout << to_string(report);
   if (report.fault && !options.save.empty())
-    write_file(options.save, Output::record_text(report.fault->record, options.save));
+    write_file(options.save, file_text(report.fault->record, options.save));
   return report.passed() ? 0 : 1;
 }
 

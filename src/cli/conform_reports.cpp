@@ -3,12 +3,11 @@
 #include <carcassonne/files.hpp>
 
 #include <iostream>
-#include <sstream>
 
-#include <nlohmann/json.hpp>
-
-#include "record/record_json.hpp"
+#include "support/json_building.hpp"
+#include "support/reading.hpp"
 #include "support/text.hpp"
+#include "support/xml.hpp"
 
 namespace carcassonne::cli {
 namespace {
@@ -99,19 +98,10 @@ class JsonReport final : public Report {
   const char* separator_ = "\n    ";
 };
 
-// For printable text. XML also forbids bytes that are not UTF-8, and U+FFFE and U+FFFF.
-std::string xml_text(std::string_view text) {
-  const std::string valid = Json::parse(json_string(text));
-  std::string escaped;
-  for (const char letter : valid) {
-    if (std::string_view("<>&\"\n").find(letter) == std::string_view::npos)
-      escaped += letter;
-    else
-      escaped += concat("&#", static_cast<int>(letter), ';');
-    if (escaped.ends_with("\uFFFE") || escaped.ends_with("\uFFFF"))
-      escaped.replace(escaped.size() - 3, 3, "\uFFFD");
-  }
-  return escaped;
+std::string xml_lines(std::string_view text) {
+  std::string xml;
+  for (const std::string_view line : split(text, '\n')) xml += xml_text(line) + '\n';
+  return xml;
 }
 
 // The totals come first in the file, so the cases wait in a temporary one.
@@ -125,13 +115,13 @@ class JunitReport final : public Report {
     if (result.verdict == Verdict::not_a_game) return;
     const std::string& name = result.record.name;
     std::string xml = concat("    <testcase classname=\"", xml_text(place_of(result)), "\" name=\"",
-                             xml_text(name.empty() ? place_of(result) : printable(name)), "\">");
+                             xml_text(name.empty() ? place_of(result) : name), "\">");
     const std::string message = failure_text(result.failure);
     const std::string first_line = xml_text(message.substr(0, message.find('\n')));
     if (result.verdict == Verdict::skipped)
       xml += concat("<skipped message=\"", first_line, "\"/>");
     if (result.verdict == Verdict::failed)
-      xml += concat("<failure message=\"", first_line, "\">", xml_text(full_text(result)),
+      xml += concat("<failure message=\"", first_line, "\">", xml_lines(full_text(result)),
                     "</failure>");
     xml += "</testcase>\n";
     if (std::fputs(xml.c_str(), cases_.get()) == EOF) fail();
@@ -171,10 +161,8 @@ std::unique_ptr<Report> junit_report(const std::string& path) {
 }
 
 std::string failure_text(const Failure& failure) {
-  std::vector<std::string> lines;
-  std::istringstream message(failure.message);
-  for (std::string line; std::getline(message, line);) lines.push_back(printable(line));
-  return (failure.entry ? entry_place(*failure.entry) + ": " : "") + join(lines, "\n  ");
+  return (failure.entry ? entry_place(*failure.entry) + ": " : "") +
+         printable_lines(failure.message, "  ");
 }
 
 }  // namespace carcassonne::cli

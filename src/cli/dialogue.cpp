@@ -11,6 +11,7 @@
 #include "cli/move_menu.hpp"
 #include "cli/terminal.hpp"
 #include "support/program.hpp"
+#include "support/reading.hpp"
 #include "support/text.hpp"
 
 namespace carcassonne::cli {
@@ -27,16 +28,10 @@ constexpr std::string_view help =
   quit         save and leave
 )";
 
-std::string trimmed(std::string_view text) {
-  constexpr std::string_view blanks = " \t\r";
-  text.remove_prefix(std::min(text.size(), text.find_first_not_of(blanks)));
-  return std::string(text.substr(0, text.find_last_not_of(blanks) + 1));
-}
-
 // Nothing at the end of the input. A line that is too long to be meant counts as an empty one.
 std::optional<std::string> read_line() {
   std::array<char, 8192> line{};
-  if (std::cin.getline(line.data(), line.size())) return trimmed(line.data());
+  if (std::cin.getline(line.data(), line.size())) return std::string(trimmed(line.data()));
   if (std::cin.eof() || std::cin.bad()) return std::nullopt;
   std::cin.clear();
   std::cin.ignore(std::numeric_limits<std::streamsize>::max(), '\n');
@@ -76,7 +71,7 @@ bool Dialogue::prompt_and_obey() {
 
 bool Dialogue::obey(const std::string& line) {
   const std::string word = lower_case(line.substr(0, line.find_first_of(" \t")));
-  const std::string rest = trimmed(line.substr(word.size()));
+  const std::string rest(trimmed(std::string_view(line).substr(word.size())));
   const auto is = [&](std::string_view command) {
     return rest.empty() && (word == command || word == command.substr(0, 1));
   };

@@ -120,10 +120,8 @@ class EngineProcess::Child {
 
   std::string last_errors() {
     run_until([this] { return errors_ended_; }, time_to_leave);
-    std::string text = error_tail_.empty() ? "" : "\nits last error output:";
-    std::istringstream lines(error_tail_);
-    for (std::string line; std::getline(lines, line);) text += "\n| " + printable(line);
-    return text;
+    if (error_tail_.empty()) return {};
+    return "\nits last error output:\n| " + printable_lines(error_tail_, "| ");
   }
 
   // At all times, so that a full pipe never stops the engine.

@@ -8,10 +8,6 @@
 
 namespace carcassonne::cli {
 
-bool has_extension(const std::string& path, std::string_view extension) {
-  return lower_case(path).ends_with(extension);
-}
-
 GameLines::GameLines(const std::string& path)
     : path_(path), file_(path, std::ios::binary), lines_(file_) {
   if (!file_) fail();

@@ -10,9 +10,6 @@ namespace carcassonne::cli {
 // What the path "-" stands for.
 inline constexpr const char* standard_input = "/dev/stdin";
 
-// In any letter case. Give the extension in lower case, with its dot.
-bool has_extension(const std::string& path, std::string_view extension);
-
 // The lines of a .jsonl file that hold more than a comment. Throws if it cannot be read.
 class GameLines {
  public:

@@ -2,9 +2,7 @@
 
 #include <carcassonne/limits.hpp>
 
-#include <sstream>
-
-#include "cli/whole_number.hpp"
+#include "support/reading.hpp"
 #include "support/text.hpp"
 
 namespace carcassonne::cli {
@@ -13,12 +11,13 @@ Config to_config(const GameOptions& given, int players) {
   Config config{.players = players};
   for (const std::string& name : given.expansions)
     if (!name.empty() && !same_name(name, base_name)) config.expansions.push_back(name);
-  for (const std::string& option : given.options) {
+  for (const std::string_view option : given.options) {
     const std::size_t equals = option.find('=');
     if (equals == std::string::npos)
       throw Error(concat("--option ", in_quotes(option), ": expected NAME=VALUE"));
-    if (!config.options.emplace(option.substr(0, equals), option.substr(equals + 1)).second)
-      throw Error(concat("the option ", in_quotes(option.substr(0, equals)), " is given twice"));
+    const std::string_view name = trimmed(option.substr(0, equals));
+    if (!config.options.emplace(name, trimmed(option.substr(equals + 1))).second)
+      throw Error(concat("the option ", in_quotes(name), " is given twice"));
   }
   for (const std::string& path : given.tile_files) config.tile_sets.push_back(load_tile_set(path));
   return config;
@@ -29,8 +28,7 @@ std::vector<std::string> player_names(const std::string& given, const std::strin
   if (given.find_first_not_of("-0123456789") == std::string::npos) {
     names.assign(whole_number<std::uint8_t>(given).value_or(0), usual);
   } else {
-    std::istringstream list(given);
-    for (std::string name; std::getline(list >> std::ws, name, ',');) names.push_back(name);
+    for (const std::string_view name : split(given, ',')) names.emplace_back(trimmed(name));
   }
   if (names.empty() || names.size() > limits::players)
     throw Error(

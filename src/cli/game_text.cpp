@@ -3,9 +3,9 @@
 #include <carcassonne/notation.hpp>
 
 #include <algorithm>
-#include <sstream>
 
 #include "cli/columns.hpp"
+#include "support/reading.hpp"
 #include "support/text.hpp"
 
 namespace carcassonne::cli {
@@ -27,13 +27,14 @@ bool goes_without_saying(const Event& event, EventKind before, bool after_comple
 
 // A heading and then a row for each player, which gains that player's colour.
 std::string player_table(const std::vector<Row>& rows, const Screen& screen) {
-  std::istringstream lines(in_columns(rows));
+  const std::string table = in_columns(rows);
   std::string text;
   Player player = nobody;
-  for (std::string line; std::getline(lines, line); ++player) {
+  for (const std::string_view line : split(table, '\n')) {
     if (screen.colour)
       text += player == nobody ? "   " : in_player_colour(player, "  ", screen) + ' ';
-    text += line + '\n';
+    text += concat(line, '\n');
+    ++player;
   }
   return text;
 }

@@ -7,7 +7,7 @@
 #include <tuple>
 
 #include "cli/columns.hpp"
-#include "cli/whole_number.hpp"
+#include "support/reading.hpp"
 #include "support/text.hpp"
 
 namespace carcassonne::cli {

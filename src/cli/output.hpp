@@ -2,9 +2,10 @@
 #pragma once
 
 #include <carcassonne/files.hpp>
-#include <carcassonne/record.hpp>
 
 #include <optional>
+
+#include "record/record_file.hpp"
 
 namespace carcassonne::cli {
 
@@ -16,10 +17,7 @@ class Output {
 
   // Either one, once.
   void write(std::string_view text);
-  void write(const Record& record) { write(record_text(record, path_)); }
-
-  // On one line if the path is that of a .jsonl file.
-  static std::string record_text(const Record& record, const std::string& path);
+  void write(const Record& record) { write(file_text(record, path_)); }
 
  private:
   std::string path_;

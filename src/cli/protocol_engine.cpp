@@ -4,10 +4,10 @@
 
 #include <algorithm>
 
-#include <nlohmann/json.hpp>
-
 #include "cli/engine_process.hpp"
 #include "record/record_json.hpp"
+#include "support/json_building.hpp"
+#include "support/reading.hpp"
 #include "support/text.hpp"
 
 namespace carcassonne::cli {
@@ -101,10 +101,7 @@ class ProtocolEngine final : public Engine {
   Observation play(const Entry& entry) override {
     Entry move = entry;
     move.expect = {};
-    Json request = object_for(2);
-    request["op"] = "entry";
-    request["entry"] = entry_json(move);
-    return ask(request, read_observation);
+    return ask(object("op", "entry", "entry", entry_json(move)), read_observation);
   }
 
   FinalExpectation finish() override { return ask({{"op", "final"}}, read_final); }
@@ -164,8 +161,7 @@ class ProtocolEngine final : public Engine {
 }  // namespace
 
 std::unique_ptr<Engine> make_protocol_engine(const EngineOptions& options) {
-  if (options.command.value().find_first_not_of(" \t") == std::string::npos)
-    throw Error("--engine: expected a command");
+  if (trimmed(options.command.value()).empty()) throw Error("--engine: expected a command");
   if (!(options.timeout > 0)) throw Error("--timeout: expected a number of seconds above 0");
   return std::make_unique<ProtocolEngine>(options);
 }

@@ -4,6 +4,7 @@
 #include <carcassonne/jcz.hpp>
 
 #include "cli/game_lines.hpp"
+#include "support/reading.hpp"
 #include "support/text.hpp"
 
 namespace carcassonne::cli {
@@ -11,7 +12,7 @@ namespace {
 
 PlacedRecord parsed(std::string_view text, const std::string& place) {
   const auto parse = [&] {
-    return is_jcz_path(place) ? import_jcz(text).record : parse_record(text);
+    return has_extension(place, ".jcz") ? import_jcz(text).record : parse_record(text);
   };
   return {at_place(place, parse), place};
 }

@@ -3,8 +3,8 @@
 #include <carcassonne/pictures.hpp>
 #include <carcassonne/replay.hpp>
 
-#include "cli/game_lines.hpp"
 #include "cli/output.hpp"
+#include "support/reading.hpp"
 #include "support/text.hpp"
 
 namespace carcassonne::cli {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cli/output.hpp"
+#include "record/record_file.hpp"
 #include "support/save_slot.hpp"
 
 namespace carcassonne::cli {
@@ -8,7 +8,7 @@ namespace carcassonne::cli {
 struct SavedRecord {
   static constexpr std::string_view stem = "carcassonne";
   static std::string text(const Record& record, const std::string& path) {
-    return Output::record_text(record, path);
+    return file_text(record, path);
   }
 };
 using SaveSlot = BasicSaveSlot<SavedRecord>;

@@ -8,10 +8,10 @@
 #include <iostream>
 #include <thread>
 
-#include "cli/game_lines.hpp"
 #include "cli/simulation_table.hpp"
 #include "cli/terminal.hpp"
 #include "support/program.hpp"
+#include "support/reading.hpp"
 #include "support/text.hpp"
 
 namespace carcassonne::cli {

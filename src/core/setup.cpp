@@ -1,10 +1,10 @@
 #include <carcassonne/setup.hpp>
 
 #include <algorithm>
-#include <charconv>
 
 #include "core/assembly.hpp"
 #include "core/lookup.hpp"
+#include "support/reading.hpp"
 
 namespace carcassonne {
 namespace {
@@ -18,11 +18,9 @@ constexpr std::array<std::string_view, 13> reserved_choice_names{
 std::string checked_value(const OptionType& option, const std::string& given) {
   for (const std::string& word : option.words)
     if (same_name(word, given)) return word;
-  int number = 0;
-  const auto [end, error] = std::from_chars(given.data(), given.data() + given.size(), number);
-  if (option.words.empty() && error == std::errc() && end == given.data() + given.size() &&
-      number >= option.lowest && number <= option.highest)
-    return std::to_string(number);
+  const std::optional<int> number = whole_number<int>(given);
+  if (option.words.empty() && number && *number >= option.lowest && *number <= option.highest)
+    return std::to_string(*number);
   throw Error(concat("the option ", in_quotes(option.name), " takes ",
                      option.words.empty()
                          ? concat("a whole number from ", option.lowest, " to ", option.highest)

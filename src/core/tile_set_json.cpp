@@ -6,8 +6,7 @@
 
 #include <array>
 
-#include <nlohmann/json.hpp>
-
+#include "support/json_building.hpp"
 #include "support/text.hpp"
 
 namespace carcassonne {
@@ -65,23 +64,18 @@ TileSet::Tile read_tile(JsonView json) {
   return tile;
 }
 
-template <class Value>
-void put_unless_empty(Json& json, const char* key, const Value& value) {
-  if (!value.empty()) json[key] = value;
-}
-
 Json tile_json(const TileSet::Tile& tile) {
   Json json{{"id", tile.id}, {"copies", tile.copies}};
   if (tile.stage != 0) json["stage"] = tile.stage;
-  put_unless_empty(json, "replaces", tile.replaces);
+  put_if_any(json, "replaces", tile.replaces);
   if (tile.optional) json["optional"] = true;
-  put_unless_empty(json, "icons", tile.icons);
+  put_if_any(json, "icons", tile.icons);
   Json& segments = json["segments"] = Json::array();
   for (const TileSet::Segment& segment : tile.segments) {
     Json& item = segments.emplace_back(Json{{"feature", segment.feature}});
-    put_unless_empty(item, "edges", segment.edges);
-    put_unless_empty(item, "icons", segment.icons);
-    put_unless_empty(item, "borders", segment.borders);
+    put_if_any(item, "edges", segment.edges);
+    put_if_any(item, "icons", segment.icons);
+    put_if_any(item, "borders", segment.borders);
   }
   return json;
 }
@@ -107,9 +101,9 @@ TileSet read_tile_set(JsonView json) {
 
 Json tile_set_json(const TileSet& set) {
   Json json{{"format", format}, {"version", version}, {"name", set.name}};
-  put_unless_empty(json, "description", set.description);
-  put_unless_empty(json, "start", set.start);
-  put_unless_empty(json, "icons", set.icons);
+  put_if_any(json, "description", set.description);
+  put_if_any(json, "start", set.start);
+  put_if_any(json, "icons", set.icons);
   for (const TileSet::FeatureDeclaration& feature : set.features)
     json["features"].push_back({{"name", feature.name},
                                 {"shape", name_of(feature.shape)},

@@ -1,12 +1,11 @@
 #include <carcassonne/jcz.hpp>
 #include <carcassonne/replay.hpp>
 
-#include <charconv>
-
 #include <nlohmann/json.hpp>
 
 #include "jcz/messages.hpp"
 #include "jcz/setup.hpp"
+#include "support/reading.hpp"
 #include "support/text.hpp"
 
 namespace carcassonne {
@@ -25,26 +24,18 @@ std::vector<std::string> read_players(JsonView players) {
   return names;
 }
 
-// Takes `words` off the front of the text, if they are there.
-bool take(std::string_view& text, std::string_view words) {
-  if (!same_name(text.substr(0, words.size()), words)) return false;
-  text.remove_prefix(words.size());
-  return true;
-}
-
 // `claim` is what follows the player's name.
 bool read_claim(std::string_view claim, JczAssertion& assertion) {
-  if (take(claim, " scored ")) {
+  if (take_words(claim, " scored ")) {
     assertion.source = claim.substr(0, claim.find(' '));
-    if (assertion.source.empty() || !take(claim, assertion.source + " for ")) return false;
-  } else if (!take(claim, " has ")) {
+    if (assertion.source.empty() || !take_words(claim, assertion.source + " for ")) return false;
+  } else if (!take_words(claim, " has ")) {
     return false;
   }
-  const auto [end, error] =
-      std::from_chars(claim.data(), claim.data() + claim.size(), assertion.points);
-  claim.remove_prefix(static_cast<std::size_t>(end - claim.data()));
+  const std::optional<int> points = take_number<int>(claim);
+  assertion.points = points.value_or(0);
   assertion.kind = assertion.source.empty() ? Kind::has : Kind::scored;
-  return error == std::errc() && (same_name(claim, " points") || same_name(claim, " point"));
+  return points && (same_name(claim, " points") || same_name(claim, " point"));
 }
 
 JczAssertion read_assertion(const std::string& text, const std::vector<std::string>& players) {
@@ -105,8 +96,6 @@ std::optional<std::string> objection_to(const JczAssertion& assertion, const Out
 }
 
 }  // namespace
-
-bool is_jcz_path(std::string_view path) { return lower_case(path).ends_with(".jcz"); }
 
 JczSave import_jcz(std::string_view json, const Catalog& catalog) {
   const Json document = parse_json(json);

@@ -7,6 +7,7 @@
 #include "pictures/sheet.hpp"
 #include "support/json.hpp"
 #include "support/text.hpp"
+#include "support/xml.hpp"
 
 namespace carcassonne::pictures {
 namespace {
@@ -24,7 +25,7 @@ std::string initials(std::string_view name, std::string_view colour) {
     ++length;
     while (length < name.size() && (name[length] & 0xc0) == 0x80) ++length;
   }
-  return concat("<title>", escaped(name), "</title>",
+  return concat("<title>", xml_text(name), "</title>",
                 label(name.substr(0, length), {}, 8,
                       concat("text-anchor='middle' font-weight='bold' fill='", colour, '\'')));
 }

@@ -4,6 +4,7 @@
 
 #include "pictures/plane.hpp"
 #include "support/text.hpp"
+#include "support/xml.hpp"
 
 namespace carcassonne::pictures {
 namespace {
@@ -70,7 +71,7 @@ std::string Painter::face(const TileType& type, const TileGeometry& geometry) {
   const std::string square =
       concat("width='", number(tile_size), "' height='", number(tile_size), '\'');
   // The inner <svg> clips what would reach over the rim.
-  std::string markup = concat("<svg ", square, "><title>", escaped(type.name), "</title><rect ",
+  std::string markup = concat("<svg ", square, "><title>", xml_text(type.name), "</title><rect ",
                               square, " fill='", field->colour, "'/>", grounds, walls);
   for (const auto& [width, line] : lines) markup += line;
   return concat(markup, symbols(type, geometry), "<rect ", square,

@@ -3,25 +3,9 @@
 #include <cmath>
 
 #include "support/text.hpp"
+#include "support/xml.hpp"
 
 namespace carcassonne::pictures {
-
-std::string escaped(std::string_view text) {
-  const std::string shown = printable(text);
-  std::string safe;
-  for (std::size_t i = 0; i < shown.size(); ++i) {
-    const std::string_view rest = std::string_view(shown).substr(i);
-    if (rest.starts_with("\uFFFE") || rest.starts_with("\uFFFF")) {  // XML has neither
-      safe += "\uFFFD";
-      i += 2;
-    } else if (shown[i] == '<' || shown[i] == '>' || shown[i] == '&') {
-      safe += concat("&#", static_cast<int>(shown[i]), ';');
-    } else {
-      safe += shown[i];
-    }
-  }
-  return safe;
-}
 
 std::string number(double value) {
   const long tenths = std::lround(std::abs(value) * 10);
@@ -34,7 +18,7 @@ std::string coordinates(Point point) { return concat(number(point.x), ',', numbe
 
 std::string label(std::string_view text, Point at, double size, std::string_view attributes) {
   return concat("<text x='", number(at.x), "' y='", number(at.y + size * 0.35), "' font-size='",
-                number(size), "' stroke='none' ", attributes, '>', escaped(text), "</text>");
+                number(size), "' stroke='none' ", attributes, '>', xml_text(text), "</text>");
 }
 
 std::string Sheet::use(const std::string& shape, Point at, double scale,

@@ -7,9 +7,6 @@
 
 namespace carcassonne::pictures {
 
-// Users' text, safe between tags.
-std::string escaped(std::string_view text);
-
 // To one decimal place, whatever the locale.
 std::string number(double value);
 // "12.5,40"

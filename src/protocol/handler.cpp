@@ -1,10 +1,8 @@
 // From the text of a request to the function that answers it, and back to text.
 #include <carcassonne/protocol.hpp>
 
-#include <nlohmann/json.hpp>
-
 #include "protocol/requests.hpp"
-#include "record/record_json.hpp"
+#include "support/json_building.hpp"
 #include "support/text.hpp"
 
 namespace carcassonne {

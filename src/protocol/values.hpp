@@ -3,32 +3,10 @@
 
 #include <carcassonne/game.hpp>
 
-#include <nlohmann/json.hpp>
-
 #include "record/record_json.hpp"
+#include "support/json_building.hpp"
 
 namespace carcassonne::protocol {
-
-// object("at", at, "side", side) moves its values in, where a braced list would copy them in depth.
-template <class... KeysAndValues>
-Json object(KeysAndValues&&... keys_and_values) {
-  Json json = object_for(sizeof...(keys_and_values) / 2);
-  const auto add = [&members = json.get_ref<Json::object_t&>()]<class Value>(
-                       const auto& add_rest, const char* key, Value&& value, auto&&... rest) {
-    members.emplace_back(key, std::forward<Value>(value));
-    if constexpr (sizeof...(rest) > 0) add_rest(add_rest, std::forward<decltype(rest)>(rest)...);
-  };
-  add(add, std::forward<KeysAndValues>(keys_and_values)...);
-  return json;
-}
-
-template <class Range, class Convert = std::identity>
-Json list(const Range& items, Convert convert = {}) {
-  Json::array_t all;
-  if constexpr (requires { items.size(); }) all.reserve(items.size());
-  for (const auto& item : items) all.emplace_back(convert(item));
-  return all;
-}
 
 template <class ValueOf>
 Json by_player(const State& state, ValueOf value_of) {

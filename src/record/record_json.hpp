@@ -23,9 +23,6 @@ Json entry_json(const Entry& entry);
 ChoiceValue read_choice_value(JsonView json);
 Json choice_value_json(const ChoiceValue& value);
 
-// An empty object with room for its keys: growing would copy every value in depth.
-Json object_for(std::size_t keys);
-
 Position read_position(JsonView json);
 Json position_json(Position at);
 

@@ -1,50 +1,31 @@
-#include <charconv>
-
-#include <nlohmann/json.hpp>
-
 #include "core/tile_set_json.hpp"
 #include "record/record_json.hpp"
+#include "support/json_building.hpp"
+#include "support/reading.hpp"
 
 namespace carcassonne {
 namespace {
 
-template <class Value>
-void put(Json& json, const char* key, const std::optional<Value>& value) {
-  if (value) json[key] = *value;
-}
-
-template <class Value>
-void put(Json& json, const char* key, const Value& value) {
-  if (!value.empty()) json[key] = value;
-}
-
 Json option_json(const std::string& value) {
   if (value == "true" || value == "false") return value == "true";
-  int number = 0;
-  std::from_chars(value.data(), value.data() + value.size(), number);
+  const int number = whole_number<int>(value).value_or(0);
   return std::to_string(number) == value ? Json(number) : Json(value);
 }
 
 Json expectation_json(const Expectation& expect) {
   Json json = object_for(4);
   if (expect.illegal) json["illegal"] = true;
-  put(json, "player", expect.player);
-  put(json, "placements", expect.placements);
-  put(json, "spots", expect.spots);
-  put(json, "scores", expect.scores);
-  put(json, "remaining", expect.remaining);
-  put(json, "tokens", expect.tokens);
-  put(json, "supply", expect.supply);
+  put_if_any(json, "player", expect.player);
+  put_if_any(json, "placements", expect.placements);
+  put_if_any(json, "spots", expect.spots);
+  put_if_any(json, "scores", expect.scores);
+  put_if_any(json, "remaining", expect.remaining);
+  put_if_any(json, "tokens", expect.tokens);
+  put_if_any(json, "supply", expect.supply);
   return json;
 }
 
 }  // namespace
-
-Json object_for(std::size_t keys) {
-  Json json = Json::object();
-  json.get_ref<Json::object_t&>().reserve(keys);
-  return json;
-}
 
 Json position_json(Position at) { return Json::array_t{at.x, at.y}; }
 
@@ -62,7 +43,7 @@ Json choice_value_json(const ChoiceValue& value) {
     case ChoiceValue::Kind::spot:
       json["at"] = position_json(value.at);
       json["on"] = value.word;
-      put(json, "piece", value.piece);
+      put_if_any(json, "piece", value.piece);
       break;
   }
   return json;
@@ -72,17 +53,17 @@ Json entry_json(const Entry& entry) {
   Json json = object_for(7);
   if (entry.undo > 0) json["undo"] = entry.undo;
   if (entry.reload) json["reload"] = true;
-  put(json, "tile", entry.tile);
+  put_if_any(json, "tile", entry.tile);
   if (entry.discard) json["discard"] = true;
   if (entry.at) {
     json["at"] = position_json(*entry.at);
     json["rotation"] = degrees(entry.rotation);
   }
-  put(json, "piece", entry.piece);
-  put(json, "on", entry.on);
+  put_if_any(json, "piece", entry.piece);
+  put_if_any(json, "on", entry.on);
   for (const auto& [key, value] : entry.choices) json[key] = choice_value_json(value);
-  put(json, "double_turn", entry.double_turn);
-  put(json, "pending", entry.pending);
+  put_if_any(json, "double_turn", entry.double_turn);
+  put_if_any(json, "pending", entry.pending);
   if (entry.expect != Expectation{}) json["expect"] = expectation_json(entry.expect);
   return json;
 }
@@ -98,20 +79,20 @@ Json record_json(const Record& record) {
   Json json = object_for(16);
   json["format"] = record_format;
   json["version"] = record_version;
-  put(json, "name", record.name);
-  put(json, "source", record.source);
-  put(json, "rule", record.rule);
-  put(json, "tags", record.tags);
+  put_if_any(json, "name", record.name);
+  put_if_any(json, "source", record.source);
+  put_if_any(json, "rule", record.rule);
+  put_if_any(json, "tags", record.tags);
   write_config(record.config, json);
-  put(json, "seed", record.seed);
-  put(json, "draw_order", record.draw_order);
+  put_if_any(json, "seed", record.seed);
+  put_if_any(json, "draw_order", record.draw_order);
   Json& turns = json["turns"] = Json::array();
   for (const Entry& entry : record.turns) turns.push_back(entry_json(entry));
   if (record.expect != FinalExpectation{}) {
     Json& expect = json["expect"];
-    put(expect, "final", record.expect.final);
-    put(expect, "tokens", record.expect.tokens);
-    put(expect, "winners", record.expect.winners);
+    put_if_any(expect, "final", record.expect.final);
+    put_if_any(expect, "tokens", record.expect.tokens);
+    put_if_any(expect, "winners", record.expect.winners);
   }
   return json;
 }

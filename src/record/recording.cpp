@@ -1,5 +1,4 @@
 // From moves to a record.
-#include <carcassonne/files.hpp>
 #include <carcassonne/notation.hpp>
 #include <carcassonne/replay.hpp>
 
@@ -129,10 +128,6 @@ Record to_record(const Game& game, bool expectations) {
   for (const TileId tile : game.deck().order())
     record.draw_order.push_back(game.ruleset().tiles()[tile].name);
   return record;
-}
-
-void save_game(const Game& game, const std::string& path) {
-  write_file(path, to_json(to_record(game)));
 }
 
 }  // namespace carcassonne

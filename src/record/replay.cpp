@@ -1,5 +1,4 @@
 // From a record to moves.
-#include <carcassonne/files.hpp>
 #include <carcassonne/notation.hpp>
 #include <carcassonne/replay.hpp>
 
@@ -222,11 +221,6 @@ Game to_game(const Record& record, std::shared_ptr<const Ruleset> ruleset, const
   Game game = std::move(replay).game();
   game.set_deck(std::move(deck));
   return game;
-}
-
-Game load_game(const std::string& path, const Catalog& catalog) {
-  const std::string text = read_file(path);
-  return at_place(printable(path), [&] { return to_game(parse_record(text), catalog); });
 }
 
 }  // namespace carcassonne

@@ -1,9 +1,8 @@
 // A result as JSON: figures for people and scripts, and under `totals` the sums that merging reads.
 #include <carcassonne/simulation.hpp>
 
-#include <nlohmann/json.hpp>
-
 #include "record/record_json.hpp"
+#include "support/json_building.hpp"
 #include "support/text.hpp"
 
 namespace carcassonne {
@@ -12,19 +11,12 @@ namespace {
 constexpr std::string_view result_format = "carcassonne-simulation";
 constexpr int result_version = 1;
 
-template <class Item, class Value>
-Json list_of(const std::vector<Item>& items, Value value) {
-  Json list = Json::array();
-  for (const Item& item : items) list.push_back(Json(std::invoke(value, item)));
-  return list;
-}
-
 Json interval_json(Interval interval) { return Json::array({interval.low, interval.high}); }
 
 void write_standings(const SimulationResult& result, const std::vector<Standing>& standings,
                      Json& json) {
   const Tally& tally = result.tally;
-  const auto each = [&](auto value) { return list_of(standings, value); };
+  const auto each = [&](auto value) { return list(standings, value); };
   json["mean_scores"] = each([&](const Standing& one) { return tally.per_game(one.score); });
   json["mean_score_intervals"] =
       each([&](const Standing& one) { return interval_json(tally.mean_score_interval(one)); });
@@ -53,8 +45,8 @@ Json totals_json(const SimulationResult& result) {
           {"tiles", tally.tiles},
           {"discards", tally.discards},
           {"double_turns", tally.double_turns},
-          {"bots", list_of(tally.bots, standing_json)},
-          {"seats", list_of(tally.seats, standing_json)},
+          {"bots", list(tally.bots, standing_json)},
+          {"seats", list(tally.seats, standing_json)},
           {"decided_by", tally.decided_by}};
 }
 
@@ -71,10 +63,10 @@ std::int64_t read_sum(JsonView json, std::int64_t lowest = 0, std::int64_t highe
 
 template <class Read>
 auto read_list(JsonView json, std::size_t size, Read read) {
-  std::vector<decltype(read(json))> list;
-  for (const JsonView item : json.items()) list.push_back(read(item));
-  if (list.size() != size) json.fail(concat("expected ", size, " items, found ", list.size()));
-  return list;
+  std::vector<decltype(read(json))> all;
+  for (const JsonView item : json.items()) all.push_back(read(item));
+  if (all.size() != size) json.fail(concat("expected ", size, " items, found ", all.size()));
+  return all;
 }
 
 Tally read_tally(JsonView totals, std::int64_t games, std::size_t players, std::size_t sources) {
@@ -105,7 +97,7 @@ std::string to_json(const SimulationResult& result) {
   write_config(result.config, json);
   json["bots"] = result.bots;
   json["swap_seats"] = result.swap_seats;
-  json["seeds"] = list_of(result.seeds, [](SeedRange range) {
+  json["seeds"] = list(result.seeds, [](SeedRange range) {
     return Json{{"first", range.first}, {"count", range.count}};
   });
   json["games"] = tally.games;

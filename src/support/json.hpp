@@ -13,7 +13,7 @@
 
 namespace carcassonne {
 
-// Include <nlohmann/json.hpp> to build values. Reading needs only this header.
+// json_building.hpp makes values. Reading needs only this header.
 using Json = nlohmann::ordered_json;
 
 // Takes comments and a byte-order mark; refuses repeated keys and anything past the limits.

@@ -5,7 +5,6 @@
 #include <atomic>
 #include <csignal>
 #include <iostream>
-#include <sstream>
 
 #if __has_include(<unistd.h>)
 #include <fcntl.h>
@@ -60,9 +59,7 @@ void survive_failed_writes() {}
 int run_program(std::string_view name, const std::function<int()>& body) {
   const auto fail = [name](int code, std::string_view message) {
     // A message may quote a path or an argument just as it was typed.
-    std::cerr << name << ": ";
-    std::istringstream lines{std::string(message)};
-    for (std::string line; std::getline(lines, line);) std::cerr << printable(line) << '\n';
+    std::cerr << name << ": " << printable_lines(message) << '\n';
     return code;
   };
   survive_failed_writes();

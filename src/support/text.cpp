@@ -6,6 +6,8 @@
 #include <numeric>
 #include <utility>
 
+#include "support/reading.hpp"
+
 namespace carcassonne {
 namespace {
 
@@ -44,6 +46,12 @@ std::string printable(std::string_view text) {
       safe += text[i];
   }
   return safe;
+}
+
+std::string printable_lines(std::string_view text, std::string_view indent) {
+  std::vector<std::string> lines;
+  for (const std::string_view line : split(text, '\n')) lines.push_back(printable(line));
+  return join(lines, concat('\n', indent));
 }
 
 std::string in_quotes(std::string_view text) {

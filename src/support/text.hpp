@@ -41,6 +41,9 @@ std::string lower_case(std::string_view text);
 // Users' text for a terminal: control characters are spelt out, so that they cannot act.
 std::string printable(std::string_view text);
 
+// The same for a text of several lines, each further one after a line break and `indent`.
+std::string printable_lines(std::string_view text, std::string_view indent = {});
+
 // Users' text for a message: printable, in double quotes, and cut short if long.
 std::string in_quotes(std::string_view text);
 

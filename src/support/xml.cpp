@@ -1,0 +1,25 @@
+#include "support/xml.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "support/json.hpp"
+#include "support/text.hpp"
+
+namespace carcassonne {
+
+std::string xml_text(std::string_view text) {
+  // By way of JSON, whose writer replaces the bytes that are not UTF-8.
+  const auto valid = Json::parse(json_string(printable(text))).get<std::string>();
+  std::string safe;
+  for (const char letter : valid) {
+    if (std::string_view("<>&\"'").find(letter) == std::string_view::npos)
+      safe += letter;
+    else
+      safe += concat("&#", static_cast<int>(letter), ';');
+    if (safe.ends_with("\uFFFE") || safe.ends_with("\uFFFF"))
+      safe.replace(safe.size() - 3, 3, "\uFFFD");
+  }
+  return safe;
+}
+
+}  // namespace carcassonne

@@ -1,0 +1,11 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace carcassonne {
+
+// Users' text, safe between tags and within quotes. What XML forbids is spelt out or replaced.
+std::string xml_text(std::string_view text);
+
+}  // namespace carcassonne
