@@ -2,6 +2,7 @@
 #pragma once
 
 #include <carcassonne/replay.hpp>
+#include <carcassonne/ruleset_cache.hpp>
 
 namespace carcassonne {
 
@@ -33,10 +34,10 @@ class Engine {
 // This library as an Engine. It keeps the rulesets of its latest games for the next ones.
 class OwnEngine : public Engine {
  public:
-  explicit OwnEngine(const Catalog& catalog = bundled_expansions()) : catalog_(catalog) {}
+  explicit OwnEngine(Catalog catalog = bundled_expansions()) : rulesets_(std::move(catalog)) {}
 
-  void start(const Config& config) override;
-  void start(std::shared_ptr<const Ruleset> ruleset);
+  void start(const Config& config) override { start(rulesets_.get(config)); }
+  void start(std::shared_ptr<const Ruleset> ruleset) { replay_.emplace(std::move(ruleset)); }
   Observation play(const Entry& entry) override;
   FinalExpectation finish() override;
 
@@ -44,8 +45,7 @@ class OwnEngine : public Engine {
   const Game& game() const { return replay_.value().game(); }
 
  private:
-  const Catalog& catalog_;
-  std::vector<std::pair<Config, std::shared_ptr<const Ruleset>>> rulesets_;
+  RulesetCache rulesets_;
   std::optional<Replay> replay_;
 };
 
@@ -64,8 +64,7 @@ std::optional<Failure> check_record(const Record& record, Engine& engine,
                                     const Catalog& catalog = bundled_expansions());
 // On our own engine, with a ruleset already made from the record's config.
 std::optional<Failure> check_record(const Record& record,
-                                    const std::shared_ptr<const Ruleset>& ruleset,
-                                    const Catalog& catalog = bundled_expansions());
+                                    const std::shared_ptr<const Ruleset>& ruleset);
 
 // A conformance case that our engine passes and another fails.
 struct Disagreement {

@@ -1,4 +1,4 @@
-// SVG and Graphviz. Each function returns a whole document. The catalog supplies the modules' art.
+// SVG and Graphviz. Each function returns a whole document.
 #pragma once
 
 #include <carcassonne/rules.hpp>
@@ -12,19 +12,14 @@ struct BoardNotes {
 };
 
 // The tiles, pieces and figures, above each player's score and tokens.
-std::string board_svg(const State& state, const BoardNotes& notes = {},
-                      const Catalog& catalog = bundled_expansions());
+std::string board_svg(const State& state, const BoardNotes& notes = {});
 
-std::string tile_svg(const Ruleset& ruleset, TileId tile, Rotation rotation = Rotation::r0,
-                     const Catalog& catalog = bundled_expansions());
+std::string tile_svg(const Ruleset& ruleset, TileId tile, Rotation rotation = Rotation::r0);
 
 // Each on a clear square, which the board draws at `piece_size`.
-std::string piece_svg(const Ruleset& ruleset, PieceKind piece, Player owner,
-                      const Catalog& catalog = bundled_expansions());
-std::string figure_svg(const Ruleset& ruleset, FigureKind figure,
-                       const Catalog& catalog = bundled_expansions());
-std::string token_svg(const Ruleset& ruleset, TokenKind token,
-                      const Catalog& catalog = bundled_expansions());
+std::string piece_svg(const Ruleset& ruleset, PieceKind piece, Player owner);
+std::string figure_svg(const Ruleset& ruleset, FigureKind figure);
+std::string token_svg(const Ruleset& ruleset, TokenKind token);
 inline constexpr double piece_size = 48;
 
 struct PlayerColour {
@@ -43,6 +38,6 @@ inline constexpr std::array<PlayerColour, limits::players> player_colours{{
 }};
 
 // A node for each segment, and an edge where two meet: each connected part is a feature.
-std::string features_graphviz(const State& state, const Catalog& catalog = bundled_expansions());
+std::string features_graphviz(const State& state);
 
 }  // namespace carcassonne

@@ -16,8 +16,7 @@ Record to_record(const std::shared_ptr<const Ruleset>& ruleset, std::span<const 
 // marked illegal are passed over. A record with no seed gives a game that waits for each draw.
 Game to_game(const Record& record, const Catalog& catalog = bundled_expansions());
 // The same, with a ruleset already made from the record's config.
-Game to_game(const Record& record, std::shared_ptr<const Ruleset> ruleset,
-             const Catalog& catalog = bundled_expansions());
+Game to_game(const Record& record, std::shared_ptr<const Ruleset> ruleset);
 
 // Saving is atomic. The file holds the seed, and so gives away the tiles to come.
 void save_game(const Game& game, const std::string& path);
@@ -34,16 +33,14 @@ struct EntryResult {
 
 // All of the entry or none, in a game whose deck supplies nothing. Its `expect` is not looked at.
 // Throws for a key that nothing in play owns, or a value of the wrong shape.
-EntryResult play_entry(Game& game, const Entry& entry,
-                       const Catalog& catalog = bundled_expansions());
+EntryResult play_entry(Game& game, const Entry& entry);
 
 // Plays a record entry by entry.
 class Replay {
  public:
-  explicit Replay(std::shared_ptr<const Ruleset> ruleset,
-                  const Catalog& catalog = bundled_expansions());
+  explicit Replay(std::shared_ptr<const Ruleset> ruleset) : game_(std::move(ruleset), Deck()) {}
 
-  EntryResult play(const Entry& entry) { return play_entry(game_, entry, *catalog_); }
+  EntryResult play(const Entry& entry) { return play_entry(game_, entry); }
 
   // As to_game() plays the entry at that index. False if it is marked illegal.
   bool follow(const Record& record, std::size_t index);
@@ -52,7 +49,6 @@ class Replay {
   Game game() && { return std::move(game_); }
 
  private:
-  const Catalog* catalog_;
   Game game_;
 };
 

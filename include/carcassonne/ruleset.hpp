@@ -35,9 +35,12 @@ class Ruleset {
   // As given, but with names in their usual spelling and order, and without options left at
   // their defaults.
   const Config& config() const { return config_; }
+  // The one that it was made from.
+  const Catalog& catalog() const { return catalog_; }
   int players() const { return config_.players; }
   const std::vector<OptionType>& options() const { return options_; }
   FarmScoring farm_scoring() const { return farm_scoring_; }
+  int points_per_farmed_city() const { return farm_scoring_ == FarmScoring::first_edition ? 4 : 3; }
   int two_tile_city() const { return two_tile_city_; }
 
   // What is in play
@@ -69,6 +72,7 @@ class Ruleset {
   Ruleset() = default;
 
   Config config_;
+  Catalog catalog_;
   std::vector<OptionType> options_;
   FarmScoring farm_scoring_ = FarmScoring::current;
   int two_tile_city_ = 4;

@@ -28,7 +28,7 @@ void Survey::start_from(const State& state) {
   for (const TileId tile : state.ruleset().tiles().ids())
     if (state.ruleset().tiles()[tile].centres != 0)
       next_has_centre_ += static_cast<float>(state.copies_left(tile)) * one_draw_;
-  farm_rate_ = state.ruleset().farm_scoring() == FarmScoring::first_edition ? 4 : 3;
+  farm_rate_ = static_cast<float>(state.ruleset().points_per_farmed_city());
   float all_go_to_rivals = 1;
   for (float& chance : chances_) {
     chance = 1 - all_go_to_rivals;

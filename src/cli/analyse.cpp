@@ -116,7 +116,7 @@ void print_review(const Game& game, const std::vector<ReviewedPlay>& plays,
 
 int analyse(const AnalyseOptions& options, const Catalog& catalog) {
   SearchLimits limits = at_place("--limit", [&] { return parse_search_limits(options.limit); });
-  const PlacedRecord input = load_record(options.input);
+  const PlacedRecord input = load_record(options.input, catalog);
   const Game game = at_place(input.place, [&] { return to_game(input.record, catalog); });
 
   catch_interrupts();

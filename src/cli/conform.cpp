@@ -28,7 +28,7 @@ std::string write_in_folder(const std::string& folder, const std::string& name,
 
 // Our engine's position after the failing entry, with that entry's cell marked.
 std::string picture_of(const Record& record, const Failure& failure, const Catalog& catalog) {
-  Replay replay(Ruleset::make(record.config, catalog), catalog);
+  Replay replay(Ruleset::make(record.config, catalog));
   BoardNotes notes{.caption = failure_text(failure)};
   notes.caption.resize(std::min(notes.caption.size(), notes.caption.find('\n')));
   const std::size_t shown = failure.entry ? *failure.entry + 1 : record.turns.size();
@@ -36,7 +36,7 @@ std::string picture_of(const Record& record, const Failure& failure, const Catal
   State state = replay.game().state();
   if (failure.entry) notes.mark = record.turns[*failure.entry].at;
   if (!failure.entry) state.finish();
-  return board_svg(state, notes, catalog);
+  return board_svg(state, notes);
 }
 
 class Run {

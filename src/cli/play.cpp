@@ -19,7 +19,7 @@ Match new_match(const PlayOptions& options, const Catalog& catalog) {
 }
 
 Match resumed_match(const PlayOptions& options, const Catalog& catalog) {
-  PlacedRecord input = load_record(options.resume);
+  PlacedRecord input = load_record(options.resume, catalog);
   Record& record = input.record;
   record.seed = options.seed.value_or(record.seed.value_or(fresh_seed()));
   return at_place(input.place, [&] {

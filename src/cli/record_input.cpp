@@ -10,13 +10,6 @@
 namespace carcassonne::cli {
 namespace {
 
-PlacedRecord parsed(std::string_view text, const std::string& place) {
-  const auto parse = [&] {
-    return has_extension(place, ".jcz") ? import_jcz(text).record : parse_record(text);
-  };
-  return {at_place(place, parse), place};
-}
-
 [[noreturn]] void fail_for_lack_of_games(const RecordInput& input, std::uint64_t games) {
   if (games == 0) throw Error(concat(input.path, ": holds no game"));
   throw Error(concat(input.path, ": there is no game ", *input.game, "; the last is ", games));
@@ -32,16 +25,21 @@ PlacedRecord load_line(const RecordInput& input) {
   const std::string place = concat(input.path, ':', lines.number());
   if (!input.game && lines.next())
     throw Error(concat(input.path, ": holds several games; choose one with --game N, from 1"));
-  return parsed(*line, place);
+  return {at_place(place, [&] { return parse_record(*line); }), place};
 }
 
 }  // namespace
 
-PlacedRecord load_record(const RecordInput& input) {
+PlacedRecord load_record(const RecordInput& input, const Catalog& catalog) {
   if (has_extension(input.path, ".jsonl") || (input.path == standard_input && input.game))
     return load_line(input);
   if (input.game > 1U) fail_for_lack_of_games(input, 1);
-  return parsed(read_file(input.path), input.path);
+  const std::string text = read_file(input.path);
+  const auto parse = [&] {
+    return has_extension(input.path, ".jcz") ? import_jcz(text, catalog).record
+                                             : parse_record(text);
+  };
+  return {at_place(input.path, parse), input.path};
 }
 
 }  // namespace carcassonne::cli

@@ -1,6 +1,7 @@
 // The one way in for a command that works on a single record.
 #pragma once
 
+#include <carcassonne/catalog.hpp>
 #include <carcassonne/record.hpp>
 
 namespace carcassonne::cli {
@@ -15,6 +16,6 @@ struct PlacedRecord {
   std::string place;  // the file, and in a .jsonl file the line, for at_place()
 };
 
-PlacedRecord load_record(const RecordInput& input);
+PlacedRecord load_record(const RecordInput& input, const Catalog& catalog);
 
 }  // namespace carcassonne::cli

@@ -15,14 +15,14 @@ std::string picture(const Record& record, const RenderOptions& options, const Ca
   const std::size_t shown = options.turn.value_or(entries);
   if (shown > entries)
     throw Error(concat("--turn: expected a whole number from 0 to ", entries, ", found ", shown));
-  Replay replay(Ruleset::make(record.config, catalog), catalog);
+  Replay replay(Ruleset::make(record.config, catalog));
   for (std::size_t index = 0; index < shown; ++index) replay.follow(record, index);
 
   const State& state = replay.game().state();
-  if (options.graphviz) return features_graphviz(state, catalog);
+  if (options.graphviz) return features_graphviz(state);
   BoardNotes notes{.caption = record.name};
   if (options.turn) notes.mark = state.last_tile().position();
-  return board_svg(state, notes, catalog);
+  return board_svg(state, notes);
 }
 
 }  // namespace
@@ -32,7 +32,7 @@ int render(const RenderOptions& options, const Catalog& catalog) {
     if (has_extension(options.output, extension))
       throw Error(concat(options.output, ": cannot write ", extension, ", only ",
                          options.graphviz ? "Graphviz text (.dot)" : "SVG (.svg)"));
-  const PlacedRecord input = load_record(options.input);
+  const PlacedRecord input = load_record(options.input, catalog);
   const std::string text =
       at_place(input.place, [&] { return picture(input.record, options, catalog); });
   Output(options.output, {options.input.path}).write(text);

@@ -23,7 +23,7 @@ struct Replayed {
   }
 
   static Game follow(const Record& record, const Catalog& catalog) {
-    Replay replay(Ruleset::make(record.config, catalog), catalog);
+    Replay replay(Ruleset::make(record.config, catalog));
     Deck::named(replay.game().ruleset(), record.draw_order);  // only to refuse a bad one
     for (std::size_t index = 0; index < record.turns.size(); ++index) replay.follow(record, index);
     return std::move(replay).game();
@@ -102,7 +102,7 @@ void print_replay(const Record& record, const Replayed& replayed, bool with_boar
 }  // namespace
 
 int replay(const ReplayOptions& options, const Catalog& catalog) {
-  const PlacedRecord input = load_record(options.input);
+  const PlacedRecord input = load_record(options.input, catalog);
   const Replayed replayed = at_place(input.place, [&] { return Replayed(input.record, catalog); });
   if (options.json)
     std::cout << readable_json(replay_json(replayed));

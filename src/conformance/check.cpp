@@ -168,10 +168,9 @@ std::optional<Failure> check_record(const Record& record, Engine& engine, const 
 }
 
 std::optional<Failure> check_record(const Record& record,
-                                    const std::shared_ptr<const Ruleset>& ruleset,
-                                    const Catalog& catalog) {
-  OwnEngine engine(catalog);
-  return Checker(record, engine, catalog).run([&] { engine.start(ruleset); });
+                                    const std::shared_ptr<const Ruleset>& ruleset) {
+  OwnEngine engine(ruleset->catalog());
+  return Checker(record, engine, ruleset->catalog()).run([&] { engine.start(ruleset); });
 }
 
 }  // namespace carcassonne

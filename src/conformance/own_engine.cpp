@@ -1,20 +1,6 @@
 #include <carcassonne/conformance.hpp>
 
-#include <algorithm>
-
 namespace carcassonne {
-
-void OwnEngine::start(const Config& config) {
-  constexpr std::size_t most_kept = 32;
-  for (const auto& [known, ruleset] : rulesets_)
-    if (known == config) return start(ruleset);
-  if (rulesets_.size() == most_kept) rulesets_.erase(rulesets_.begin());
-  start(rulesets_.emplace_back(config, Ruleset::make(config, catalog_)).second);
-}
-
-void OwnEngine::start(std::shared_ptr<const Ruleset> ruleset) {
-  replay_.emplace(std::move(ruleset), catalog_);
-}
 
 Observation OwnEngine::play(const Entry& entry) {
   EntryResult result = replay_.value().play(entry);

@@ -9,15 +9,15 @@ namespace carcassonne::detail {
 
 class Assembly {
  public:
-  Assembly(Ruleset& rules, const Config& config, const Catalog& catalog);
+  Assembly(Ruleset& rules, const Config& config);
   void build();
 
  private:
   friend class carcassonne::Setup;
 
   struct SetInPlay {
-    std::shared_ptr<const TileSet>
-        bundled;                   // what it declares holds even if the tiles are replaced
+    // What it declares holds even if the tiles are replaced.
+    std::shared_ptr<const TileSet> bundled;
     const TileSet* own = nullptr;  // from the config
     bool tiles_wanted = true;
 
@@ -45,7 +45,6 @@ class Assembly {
   void choose_start(const std::vector<SetInPlay>& sets);
 
   Ruleset& rules_;
-  const Catalog& catalog_;
   std::vector<const Expansion*> expansions_;
   std::map<std::string, std::string> given_options_;
   std::map<std::string, std::string> owners_;

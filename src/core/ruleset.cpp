@@ -9,42 +9,17 @@ namespace carcassonne {
 
 std::shared_ptr<const Ruleset> Ruleset::make(const Config& config, const Catalog& catalog) {
   std::shared_ptr<Ruleset> rules(new Ruleset);
-  detail::Assembly(*rules, config, catalog).build();
+  rules->catalog_ = catalog;
+  detail::Assembly(*rules, config).build();
   return rules;
-}
-
-Catalog Catalog::with(Expansion added) const {
-  if (added.name.empty() || same_name(added.name, base_name) ||
-      added.name.find_first_of(".,") != std::string::npos)
-    throw Error(concat("an expansion cannot be named ", in_quotes(added.name)));
-  for (const Expansion& other : expansions_)
-    if (same_name(other.name, added.name))
-      throw Error(concat("two expansions are named ", in_quotes(added.name)));
-  Catalog larger = *this;
-  const auto place = std::ranges::upper_bound(larger.expansions_, added.name, {}, &Expansion::name);
-  larger.expansions_.insert(place, std::move(added));
-  return larger;
-}
-
-const Expansion& Catalog::at(std::string_view name) const {
-  for (const Expansion& expansion : expansions_)
-    if (same_name(expansion.name, name)) return expansion;
-  throw Error(unknown_name("expansion", name, names()));
-}
-
-std::vector<std::string> Catalog::names() const {
-  std::vector<std::string> all(expansions_.size());
-  std::ranges::transform(expansions_, all.begin(), &Expansion::name);
-  return all;
 }
 
 namespace detail {
 
-Assembly::Assembly(Ruleset& rules, const Config& config, const Catalog& catalog)
-    : rules_(rules), catalog_(catalog) {
+Assembly::Assembly(Ruleset& rules, const Config& config) : rules_(rules) {
   if (config.players < 1 || config.players > limits::players)
     throw Error(concat("a game has 1 to ", limits::players, " players, not ", config.players));
-  for (const std::string& name : config.expansions) expansions_.push_back(&catalog.at(name));
+  for (const std::string& name : config.expansions) expansions_.push_back(&rules.catalog_.at(name));
   // The catalog's order, so that the order given has no effect.
   std::ranges::sort(expansions_);
   expansions_.erase(std::unique(expansions_.begin(), expansions_.end()), expansions_.end());

@@ -113,7 +113,7 @@ std::vector<Assembly::SetInPlay> Assembly::gather_sets() {
         replaced->own = &own;
         return;
       }
-      for (const Expansion& expansion : catalog_.expansions())
+      for (const Expansion& expansion : rules_.catalog_.expansions())
         if (same_name(expansion.name, own.name) && std::ranges::count(expansions_, &expansion) == 0)
           throw Error(concat("these are the tiles of the expansion ", in_quotes(expansion.name),
                              ", which is not in play"));

@@ -118,7 +118,7 @@ JczSave import_jcz(std::string_view json, const Catalog& catalog) {
     if (const auto description = test->find("description")) save.record.name = description->text();
     for (const std::string& text : (*test)["assertions"].texts())
       save.assertions.push_back(read_assertion(text, players));
-    expect_asserted_points(save, to_game(save.record, ruleset, catalog));
+    expect_asserted_points(save, to_game(save.record, ruleset));
   }
   return save;
 }

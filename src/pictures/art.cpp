@@ -77,7 +77,7 @@ void read_looks(const std::optional<JsonView>& given, const Things& things,
 
 }  // namespace
 
-Art::Art(const Ruleset& ruleset, const Catalog& catalog) {
+Art::Art(const Ruleset& ruleset) {
   for (const FeatureKind kind : ruleset.features().ids())
     features_.push_back(generic_feature(ruleset.features()[kind], index_of(kind)));
   for (const Icon icon : ruleset.icons().ids())
@@ -88,7 +88,7 @@ Art::Art(const Ruleset& ruleset, const Catalog& catalog) {
   tokens_.resize(ruleset.tokens().size());
 
   add(ruleset, embedded::base_art);
-  for (const Expansion& expansion : catalog.expansions())
+  for (const Expansion& expansion : ruleset.catalog().expansions())
     if (!expansion.art.empty() && std::ranges::count(ruleset.config().expansions, expansion.name))
       at_place("the art of " + in_quotes(expansion.name), [&] { add(ruleset, expansion.art); });
 

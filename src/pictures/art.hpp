@@ -19,7 +19,7 @@ struct Look {
 class Art {
  public:
   // Throws if a module's art is malformed.
-  Art(const Ruleset& ruleset, const Catalog& catalog);
+  explicit Art(const Ruleset& ruleset);
 
   const Look& operator[](FeatureKind feature) const { return features_[index_of(feature)]; }
   const Look& operator[](Icon icon) const { return icons_[index_of(icon)]; }

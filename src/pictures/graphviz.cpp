@@ -36,8 +36,8 @@ std::string label(const State& state, const GraphVertex& vertex) {
 
 }  // namespace
 
-std::string features_graphviz(const State& state, const Catalog& catalog) {
-  const pictures::Art art(state.ruleset(), catalog);
+std::string features_graphviz(const State& state) {
+  const pictures::Art art(state.ruleset());
   const FeatureGraph graph = board_graph(state);
   std::ostringstream text;
   text.imbue(std::locale::classic());

@@ -8,8 +8,7 @@ namespace carcassonne::pictures {
 
 class Painter {
  public:
-  Painter(const Ruleset& ruleset, const Catalog& catalog)
-      : ruleset_(ruleset), art_(ruleset, catalog) {}
+  explicit Painter(const Ruleset& ruleset) : ruleset_(ruleset), art_(ruleset) {}
 
   // The first is drawn in place, and the second refers to one copy of it.
   const std::string& tile(TileId tile, Rotation rotation);

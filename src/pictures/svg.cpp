@@ -26,8 +26,7 @@ std::string rectangle(Point corner, Point size, std::string_view attributes) {
 
 class BoardPicture {
  public:
-  BoardPicture(const State& state, const Catalog& catalog)
-      : state_(state), painter_(state.ruleset(), catalog) {}
+  explicit BoardPicture(const State& state) : state_(state), painter_(state.ruleset()) {}
 
   std::string draw(const BoardNotes& notes) && {
     for (const Tile tile : state_.tiles())
@@ -118,30 +117,28 @@ std::string on_clear_square(const Painter& painter, std::string_view body) {
 
 }  // namespace
 
-std::string board_svg(const State& state, const BoardNotes& notes, const Catalog& catalog) {
-  return BoardPicture(state, catalog).draw(notes);
+std::string board_svg(const State& state, const BoardNotes& notes) {
+  return BoardPicture(state).draw(notes);
 }
 
-std::string tile_svg(const Ruleset& ruleset, TileId tile, Rotation rotation,
-                     const Catalog& catalog) {
-  Painter painter(ruleset, catalog);
+std::string tile_svg(const Ruleset& ruleset, TileId tile, Rotation rotation) {
+  Painter painter(ruleset);
   const std::string& body = painter.tile(tile, rotation);
   return painter.sheet().document({}, {tile_size, tile_size}, body);
 }
 
-std::string piece_svg(const Ruleset& ruleset, PieceKind piece, Player owner,
-                      const Catalog& catalog) {
-  Painter painter(ruleset, catalog);
+std::string piece_svg(const Ruleset& ruleset, PieceKind piece, Player owner) {
+  Painter painter(ruleset);
   return on_clear_square(painter, painter.piece(piece, owner, {}));
 }
 
-std::string figure_svg(const Ruleset& ruleset, FigureKind figure, const Catalog& catalog) {
-  Painter painter(ruleset, catalog);
+std::string figure_svg(const Ruleset& ruleset, FigureKind figure) {
+  Painter painter(ruleset);
   return on_clear_square(painter, painter.figure(figure, {}));
 }
 
-std::string token_svg(const Ruleset& ruleset, TokenKind token, const Catalog& catalog) {
-  Painter painter(ruleset, catalog);
+std::string token_svg(const Ruleset& ruleset, TokenKind token) {
+  Painter painter(ruleset);
   return on_clear_square(painter, painter.token(token, {}));
 }
 

@@ -9,8 +9,8 @@
 namespace carcassonne::protocol {
 namespace {
 
-bool enter(Game& game, const Entry& entry, const Catalog& catalog, Json& reply) {
-  const EntryResult result = play_entry(game, entry, catalog);
+bool enter(Game& game, const Entry& entry, Json& reply) {
+  const EntryResult result = play_entry(game, entry);
   const State& state = game.state();
   reply["accepted"] = result.refusal.empty();
   if (!result.refusal.empty()) reply["refusal"] = result.refusal;
@@ -62,16 +62,15 @@ void answer_entry(const Request& request, Json& reply) {
   const JsonView json = request.json["entry"];
   if (const auto expect = json.find("expect")) expect->fail("an engine is sent no expectations");
   const Entry entry = read_entry(json);
-  const Catalog& catalog = request.session.catalog();
   OpenGame& open = request.session.at(request.game_name);
   const Deck& deck = open.game.deck();
   if (!deck.seed() && deck.order().empty() && !open.game.can_redo()) {
-    enter(open.game, entry, catalog, reply);
+    enter(open.game, entry, reply);
     return;
   }
   // On a copy, so that a refusal costs neither the deck's draws nor what can be redone.
   Game game = without_deck(open);
-  if (!enter(game, entry, catalog, reply)) return;
+  if (!enter(game, entry, reply)) return;
   const std::size_t entered = game.moves().size();
   game.set_deck(deck);
   open = {std::move(game), entered};

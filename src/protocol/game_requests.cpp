@@ -69,7 +69,7 @@ void answer_save(const Request& request, Json& reply) {
 void answer_load(const Request& request, Json& reply) {
   Record record = record_in(request.json);
   if (const auto seed = request.json.find("seed")) record.seed = seed->unsigned_integer();
-  Game game = to_game(record, request.session.ruleset(record.config), request.session.catalog());
+  Game game = to_game(record, request.session.ruleset(record.config));
   const int entries =
       static_cast<int>(std::ranges::count(game.moves(), MoveKind::draw, &Move::kind));
   if (const auto kept = request.json.find("entries")) rewind(game, kept->integer(0, entries));

@@ -50,27 +50,25 @@ Id named(const Table<Id, Item>& table, JsonView json, std::string_view key) {
 std::string picture(const Request& request) {
   const JsonView json = request.json;
   const Ruleset& rules = request.game().ruleset();
-  const Catalog& catalog = request.session.catalog();
   const auto asks_for = [json](std::string_view subject, std::string_view detail) {
     if (!json.find(subject)) return false;
     json.allow_keys({"op", "id", "game", subject, detail});
     return true;
   };
   if (asks_for("tile", "rotation"))
-    return tile_svg(rules, named(rules.tiles(), json, "tile"), rotation_in(json), catalog);
+    return tile_svg(rules, named(rules.tiles(), json, "tile"), rotation_in(json));
   if (asks_for("piece", "player"))
     return piece_svg(rules, named(rules.pieces(), json, "piece"),
-                     json["player"].integer(0, rules.players() - 1), catalog);
+                     json["player"].integer(0, rules.players() - 1));
   if (asks_for("figure", "figure"))
-    return figure_svg(rules, named(rules.figures(), json, "figure"), catalog);
-  if (asks_for("token", "token"))
-    return token_svg(rules, named(rules.tokens(), json, "token"), catalog);
+    return figure_svg(rules, named(rules.figures(), json, "figure"));
+  if (asks_for("token", "token")) return token_svg(rules, named(rules.tokens(), json, "token"));
 
   json.allow_keys({"op", "id", "game", "caption", "mark"});
   BoardNotes notes;
   if (const auto caption = json.find("caption")) notes.caption = caption->text();
   if (const auto mark = json.find("mark")) notes.mark = read_position(*mark);
-  return board_svg(request.state(), notes, catalog);
+  return board_svg(request.state(), notes);
 }
 
 }  // namespace

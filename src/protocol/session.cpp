@@ -6,16 +6,6 @@
 
 namespace carcassonne::protocol {
 
-std::shared_ptr<const Ruleset> Session::ruleset(const Config& config) {
-  constexpr std::size_t rulesets_kept = 16;
-  for (const auto& [known, ruleset] : rulesets_)
-    if (known == config) return ruleset;
-  auto made = Ruleset::make(config, catalog_);
-  if (rulesets_.size() == rulesets_kept) rulesets_.erase(rulesets_.begin());
-  rulesets_.emplace_back(config, made);
-  return made;
-}
-
 void Session::open(std::string_view name, Game game) {
   if (games_.size() == limits::open_games && !games_.contains(name))
     throw Error(concat(limits::open_games, " games are open, which is the limit; close one first"));

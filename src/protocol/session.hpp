@@ -2,6 +2,7 @@
 #pragma once
 
 #include <carcassonne/game.hpp>
+#include <carcassonne/ruleset_cache.hpp>
 
 #include <map>
 
@@ -14,11 +15,10 @@ struct OpenGame {
 
 class Session {
  public:
-  explicit Session(Catalog catalog) : catalog_(std::move(catalog)) {}
+  explicit Session(Catalog catalog) : rulesets_(std::move(catalog)) {}
 
-  const Catalog& catalog() const { return catalog_; }
-  // Making one takes longer than playing a game, so the latest few are kept.
-  std::shared_ptr<const Ruleset> ruleset(const Config& config);
+  const Catalog& catalog() const { return rulesets_.catalog(); }
+  std::shared_ptr<const Ruleset> ruleset(const Config& config) { return rulesets_.get(config); }
 
   // Replaces any game of that name. Throws if too many are open.
   void open(std::string_view name, Game game);
@@ -27,8 +27,7 @@ class Session {
   void close(std::string_view name);
 
  private:
-  Catalog catalog_;
-  std::vector<std::pair<Config, std::shared_ptr<const Ruleset>>> rulesets_;  // oldest first
+  RulesetCache rulesets_;
   std::map<std::string, OpenGame, std::less<>> games_;
 };
 

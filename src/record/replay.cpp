@@ -172,9 +172,10 @@ void undo_entries(Game& game, int entries) {
 
 }  // namespace
 
-EntryResult play_entry(Game& game, const Entry& entry, const Catalog& catalog) {
+EntryResult play_entry(Game& game, const Entry& entry) {
   if (entry.undo > 0) undo_entries(game, entry.undo);
-  if (entry.reload) game = to_game(parse_record(to_json_line(to_record(game))), catalog);
+  if (entry.reload)
+    game = to_game(parse_record(to_json_line(to_record(game))), game.ruleset().catalog());
   EntryResult result{.player = game.state().player()};
   if (entry.undo > 0 || entry.reload) return result;
 
@@ -192,9 +193,6 @@ EntryResult play_entry(Game& game, const Entry& entry, const Catalog& catalog) {
   return result;
 }
 
-Replay::Replay(std::shared_ptr<const Ruleset> ruleset, const Catalog& catalog)
-    : catalog_(&catalog), game_(std::move(ruleset), Deck()) {}
-
 bool Replay::follow(const Record& record, std::size_t index) {
   const Entry& entry = record.turns.at(index);
   const auto place = [index] { return entry_place(index); };
@@ -211,12 +209,12 @@ std::string entry_place(std::size_t index) {
 }
 
 Game to_game(const Record& record, const Catalog& catalog) {
-  return to_game(record, Ruleset::make(record.config, catalog), catalog);
+  return to_game(record, Ruleset::make(record.config, catalog));
 }
 
-Game to_game(const Record& record, std::shared_ptr<const Ruleset> ruleset, const Catalog& catalog) {
+Game to_game(const Record& record, std::shared_ptr<const Ruleset> ruleset) {
   Deck deck = Deck::named(*ruleset, record.draw_order, record.seed);
-  Replay replay(std::move(ruleset), catalog);
+  Replay replay(std::move(ruleset));
   for (std::size_t index = 0; index < record.turns.size(); ++index) replay.follow(record, index);
   Game game = std::move(replay).game();
   game.set_deck(std::move(deck));

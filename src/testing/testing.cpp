@@ -157,7 +157,7 @@ Report recheck(const Record& record, const Catalog& catalog) {
   Record unseeded = record;
   unseeded.seed.reset();
   unseeded.draw_order.clear();
-  const Game game = to_game(unseeded, venue.ruleset, catalog);
+  const Game game = to_game(unseeded, venue.ruleset);
   const Trial trial{.seed = record.seed.value_or(0),
                     .opening = game.moves(),
                     .enough_moves = game.moves().size()};

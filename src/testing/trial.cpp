@@ -126,7 +126,7 @@ class Inspector {
     const Record record = to_record(game_);
     const Record read = parse_record(to_json_line(record));
     if (read != record) fail("save and load", "the record changes on being written and read");
-    if (to_game(read, venue_.ruleset, *venue_.catalog).state() != state())
+    if (to_game(read, venue_.ruleset).state() != state())
       fail("save and load", "the loaded game differs from the saved one");
   }
 
@@ -150,12 +150,12 @@ void play_closely(const Venue& venue, Depth depth, Course& course, Random& rando
 
 }  // namespace
 
-Venue::Venue(Config config, const Catalog& known, Depth depth)
-    : catalog(&known), ruleset(Ruleset::make(config, known)) {
+Venue::Venue(Config config, const Catalog& catalog, Depth depth)
+    : ruleset(Ruleset::make(config, catalog)) {
   if (depth == Depth::light) return;
   std::ranges::reverse(config.expansions);
   std::ranges::reverse(config.tile_sets);
-  reversed = Ruleset::make(config, known);
+  reversed = Ruleset::make(config, catalog);
 }
 
 std::optional<Finding> run(const Venue& venue, const Trial& trial) {

@@ -10,9 +10,8 @@ namespace carcassonne::testing {
 
 // One config built twice, the second time with its expansions and tile sets in reverse order.
 struct Venue {
-  Venue(Config config, const Catalog& known, Depth depth);
+  Venue(Config config, const Catalog& catalog, Depth depth);
 
-  const Catalog* catalog;
   std::shared_ptr<const Ruleset> ruleset;
   std::shared_ptr<const Ruleset> reversed;  // null at the light depth
 };

@@ -15,7 +15,7 @@ struct Fault : Module {
 template <class FaultyModule>
 class With : public OwnEngine {
  public:
-  With() : OwnEngine(catalog()) {}
+  With() : OwnEngine(bundled_expansions().with<FaultyModule>()) {}
 
   void start(const Config& config) override {
     Config faulty = config;
@@ -27,12 +27,6 @@ class With : public OwnEngine {
   std::optional<std::string> lacks(const Record& record) override {
     return std::ranges::any_of(record.turns, &Entry::reload) ? std::optional("reload")
                                                              : std::nullopt;
-  }
-
- private:
-  static const Catalog& catalog() {
-    static const Catalog with_fault = bundled_expansions().with<FaultyModule>();
-    return with_fault;
   }
 };
 

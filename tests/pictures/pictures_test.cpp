@@ -124,9 +124,8 @@ struct Misspelt : Plain {
 
 template <class M>
 std::string mayor_svg() {
-  const Catalog catalog = Catalog().with<M>();
-  const auto rules = Ruleset::make({.expansions = {"plain"}}, catalog);
-  return piece_svg(*rules, rules->pieces().find("mayor"), 1, catalog);
+  const auto rules = Ruleset::make({.expansions = {"plain"}}, Catalog().with<M>());
+  return piece_svg(*rules, rules->pieces().find("mayor"), 1);
 }
 
 }  // namespace
@@ -149,11 +148,10 @@ TEST_CASE("Every bundled thing has art of its own") {
 }
 
 TEST_CASE("What has no art shows its initials") {
-  const Catalog catalog = Catalog().with<Plain>();
-  const auto rules = Ruleset::make({.expansions = {"plain"}}, catalog);
+  const auto rules = Ruleset::make({.expansions = {"plain"}}, Catalog().with<Plain>());
   CHECK_THAT(mayor_svg<Plain>(), mentions(">ma</text>"));
-  CHECK_THAT(figure_svg(*rules, rules->figures().find("count"), catalog), mentions(">co</text>"));
-  CHECK_THAT(token_svg(*rules, rules->tokens().find("gold"), catalog), mentions(">go</text>"));
+  CHECK_THAT(figure_svg(*rules, rules->figures().find("count")), mentions(">co</text>"));
+  CHECK_THAT(token_svg(*rules, rules->tokens().find("gold")), mentions(">go</text>"));
 }
 
 TEST_CASE("A module's art is used, in the owner's colour") {

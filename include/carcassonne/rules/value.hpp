@@ -26,7 +26,7 @@ inline Valuation State::value_of(Feature feature) const {
   if (feature.kind() == FeatureKind::field) {
     int cities = 0;
     detail::for_each_paying_city(feature, [&](const Feature& /*city*/) { ++cities; });
-    value.add("city", cities, rules.farm_scoring() == FarmScoring::first_edition ? 4 : 3);
+    value.add("city", cities, rules.points_per_farmed_city());
   } else {
     const int tiles = feature.tile_count();
     const bool small_city =
