@@ -3,6 +3,7 @@ foreach(part IN ITEMS
     bots
     conformance
     core
+    graph
     jcz
     pictures
     protocol
@@ -15,8 +16,6 @@ foreach(part IN ITEMS
   list(APPEND sources ${part_sources})
   set_source_files_properties(${part_sources} PROPERTIES UNITY_GROUP ${part})
 endforeach()
-# Apart, so that a program which only plays links none of Boost.Graph.
-set_source_files_properties(core/audit.cpp core/graph.cpp PROPERTIES UNITY_GROUP graph)
 
 add_library(carcassonne STATIC ${sources})
 add_library(carcassonne::carcassonne ALIAS carcassonne)

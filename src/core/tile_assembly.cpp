@@ -3,7 +3,7 @@
 
 #include "core/assembly.hpp"
 #include "core/lookup.hpp"
-#include "core/tile_geometry.hpp"
+#include "core/tile_resolver.hpp"
 
 namespace carcassonne::detail {
 namespace {

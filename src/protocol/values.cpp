@@ -50,7 +50,7 @@ Json move_json(const State& state, Move move) {
                     spot_name(state, move.segment()));
     case MoveKind::choose:
       return object("kind", kind, "choice", rules.choices()[move.choice()].name, "value",
-                    choice_value_json(value_of(state, move)));
+                    choice_value_json(choice_value_of(state, move)));
     case MoveKind::roll: return object("kind", kind, "face", move.number());
     case MoveKind::pass:
     case MoveKind::take_double_turn: break;

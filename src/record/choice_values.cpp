@@ -57,7 +57,7 @@ Position position_in(const ChoiceType& choice, const ChoiceValue& value) {
   return {value.items[0].number, value.items[1].number};
 }
 
-ChoiceValue value_of(const State& state, Move move) {
+ChoiceValue choice_value_of(const State& state, Move move) {
   if (move.kind() == MoveKind::pass) return {};
   if (move.kind() == MoveKind::roll) return {ChoiceValue::Kind::number, move.number()};
   const ChoiceType& choice = state.ruleset().choices()[move.choice()];

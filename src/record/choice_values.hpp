@@ -21,7 +21,7 @@ PieceKind piece_named(const Ruleset& ruleset, std::string_view name);
 SegmentId spot_named(const State& state, Position at, std::string_view name);
 
 // For a choice, a roll or a pass. A piece goes in the value, as it does for a question.
-ChoiceValue value_of(const State& state, Move move);
+ChoiceValue choice_value_of(const State& state, Move move);
 
 // The reverse. Throws NoSuchMove, or an Error if the value has the wrong shape.
 Move move_of(const State& state, ChoiceKind choice, const ChoiceValue& value);

@@ -15,7 +15,7 @@ void note_action(const State& state, Move move, Entry& entry) {
     entry.on = spot_name(state, move.segment());
   }
   if (move.kind() != MoveKind::choose) return;
-  const ChoiceValue value = value_of(state, move);
+  const ChoiceValue value = choice_value_of(state, move);
   entry.choices[rules.choices()[move.choice()].name] =
       entry.piece.empty() ? value : position_value(value.at);
 }
@@ -25,9 +25,9 @@ void note_answer(const State& state, Move move, Entry& entry) {
   if (choice.repeats) {
     ChoiceValue& list = entry.choices[choice.name];
     list.kind = ChoiceValue::Kind::list;
-    list.items.push_back(value_of(state, move));
+    list.items.push_back(choice_value_of(state, move));
   } else if (move.kind() != MoveKind::pass) {
-    entry.choices[choice.name] = value_of(state, move);
+    entry.choices[choice.name] = choice_value_of(state, move);
   }
 }
 

@@ -38,7 +38,7 @@ void check_offer(const State& state, Move move) {
     fail("offers", name, " is offered as an answer to ",
          in_quotes(choices[state.question().choice].name));
   if (!names_what_exists(state, choice, move) ||
-      move_of(state, move.choice(), value_of(state, move)) != move)
+      move_of(state, move.choice(), choice_value_of(state, move)) != move)
     fail("offers", "no record could hold an offer of ", name,
          ": it does not have the shape that the choice declares, or names what does not exist");
 }

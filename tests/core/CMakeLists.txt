@@ -8,8 +8,9 @@ carcassonne_warnings(allocation_test)
 add_test(NAME allocation COMMAND allocation_test)
 
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
-add_test(NAME independence
-  COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/independence_test.py)
+foreach(name IN ITEMS independence layers)
+  add_test(NAME ${name} COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/${name}_test.py)
+endforeach()
 if(CARCASSONNE_BUILD_PROGRAMS)
   add_test(NAME mean_score
     COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/mean_score_test.py

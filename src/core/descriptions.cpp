@@ -1,7 +1,6 @@
+// Moves, refusals, events and scores in plain words.
 #include <carcassonne/notation.hpp>
 
-#include "core/spots.hpp"
-#include "core/tile_geometry.hpp"
 #include "support/text.hpp"
 
 namespace carcassonne {
@@ -66,100 +65,6 @@ std::string describe_mismatch(const State& state, Move move, Side side) {
 }
 
 }  // namespace
-
-std::string_view name_of(Side side) { return port_names.at(edge_port(side)); }
-
-std::string_view name_of(Phase phase) {
-  constexpr std::array names{"draw", "place", "act", "answer", "roll", "double_turn", "over"};
-  static_assert(names.size() == index_of(Phase::over) + 1);
-  return names.at(index_of(phase));
-}
-
-std::string_view name_of(EventKind kind) {
-  constexpr std::array names{"turn_started",
-                             "tile_drawn",
-                             "tile_discarded",
-                             "tile_placed",
-                             "piece_placed",
-                             "piece_returned",
-                             "supply_changed",
-                             "choice_made",
-                             "die_rolled",
-                             "figure_moved",
-                             "figure_removed",
-                             "feature_completed",
-                             "scored",
-                             "tokens_changed",
-                             "double_turn_earned",
-                             "double_turn_taken",
-                             "double_turn_declined",
-                             "final_scoring",
-                             "game_over"};
-  static_assert(names.size() == index_of(EventKind::game_over) + 1);
-  return names.at(index_of(kind));
-}
-
-std::string_view name_of(RefusalCode code) {
-  constexpr std::array names{"none",
-                             "game_over",
-                             "wrong_phase",
-                             "unknown_id",
-                             "no_copy_left",
-                             "tile_not_due",
-                             "cell_occupied",
-                             "cell_detached",
-                             "edge_mismatch",
-                             "no_piece_left",
-                             "not_on_new_tile",
-                             "wrong_feature",
-                             "feature_occupied",
-                             "segment_occupied",
-                             "needs_own_follower",
-                             "forbidden",
-                             "not_offered",
-                             "must_answer",
-                             "no_such_face"};
-  static_assert(names.size() == index_of(RefusalCode::no_such_face) + 1);
-  return names.at(index_of(code));
-}
-
-std::string to_string(Position at) { return concat('[', at.x, ", ", at.y, ']'); }
-
-std::string spot_name(const Ruleset& ruleset, const SegmentType& segment, Rotation rotation) {
-  const FeatureType& feature = ruleset.features()[segment.kind];
-  if (feature.shape == Shape::centre) return feature.name;
-  const Ports ports = rotated(segment.ports, rotation);
-  return concat(feature.name, ':', ports == 0 ? "C" : port_names.at(std::countr_zero(ports)));
-}
-
-std::string spot_name(const State& state, SegmentId segment) {
-  return spot_name(state.ruleset(), state.segment(segment).type(),
-                   state.segment(segment).tile().rotation());
-}
-
-std::optional<int> find_segment(const Ruleset& ruleset, const TileType& type, Rotation rotation,
-                                std::string_view name) {
-  const std::size_t colon = name.find(':');
-  const FeatureKind kind = ruleset.features().find(name.substr(0, colon));
-  if (kind == FeatureKind::none) return std::nullopt;
-  const bool bare = colon == std::string_view::npos;
-  if (bare ? ruleset.features()[kind].shape == Shape::centre
-           : same_name(name.substr(colon + 1), "C")) {
-    for (int index = 0; index < std::ssize(type.segments); ++index)
-      if (type.segments[index].kind == kind && type.segments[index].ports == 0) return index;
-  } else if (const int port = bare ? -1 : find_port(name.substr(colon + 1)); port >= 0) {
-    const int index = type.rim(rotation).segments[port / 3][port % 3];
-    if (type.segments[index].kind == kind) return index;
-  }
-  return std::nullopt;
-}
-
-std::optional<Segment> find_spot(const State& state, Tile tile, std::string_view name) {
-  const auto index = find_segment(state.ruleset(), tile.type(), tile.rotation(), name);
-  for (const Segment segment : tile.segments())
-    if (segment.index_in_tile() == index) return segment;
-  return std::nullopt;
-}
 
 std::string to_string(const std::vector<Term>& terms) {
   std::string text;

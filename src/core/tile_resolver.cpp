@@ -1,4 +1,4 @@
-#include "core/tile_geometry.hpp"
+#include "core/tile_resolver.hpp"
 
 #include <algorithm>
 #include <bit>

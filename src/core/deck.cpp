@@ -1,0 +1,42 @@
+#include <carcassonne/deck.hpp>
+
+#include <map>
+
+#include "core/lookup.hpp"
+
+namespace carcassonne {
+
+Deck::Deck(std::vector<TileId> order, std::optional<std::uint64_t> seed)
+    : Deck(seed ? Deck(*seed) : Deck()) {
+  order_ = std::move(order);
+  std::map<TileId, int> seen;
+  for (const TileId tile : order_) earlier_copies_.push_back(seen[tile]++);
+}
+
+Deck Deck::named(const Ruleset& ruleset, const std::vector<std::string>& order,
+                 std::optional<std::uint64_t> seed) {
+  std::vector<TileId> tiles;
+  std::vector<int> used(ruleset.tiles().size());
+  for (const std::string& name : order)
+    at_place(concat("draw_order[", tiles.size(), ']'), [&] {
+      const TileId tile = tiles.emplace_back(look_up(ruleset.tiles(), "tile", name));
+      if (const int copies = ruleset.tiles()[tile].copies; ++used[index_of(tile)] > copies)
+        throw Error(concat("more copies of ", in_quotes(name), " than the ", copies,
+                           " that the game has to draw"));
+    });
+  return Deck(std::move(tiles), seed);
+}
+
+TileId Deck::next_in_order(const State& state) const {
+  const auto& types = state.ruleset().tiles();
+  for (std::size_t place = 0; place < order_.size(); ++place) {
+    const TileId tile = order_[place];
+    if (!types.contains(tile)) throw Error("the deck has a tile that is not in the game");
+    if (earlier_copies_[place] >= types[tile].copies - state.copies_left(tile) &&
+        state.may_draw(tile))
+      return tile;
+  }
+  return TileId::none;
+}
+
+}  // namespace carcassonne

@@ -1,0 +1,66 @@
+// The fixed names that records and the protocol use.
+#include <carcassonne/notation.hpp>
+
+#include "support/text.hpp"
+
+namespace carcassonne {
+
+std::string_view name_of(Side side) { return port_names.at(edge_port(side)); }
+
+std::string_view name_of(Phase phase) {
+  constexpr std::array names{"draw", "place", "act", "answer", "roll", "double_turn", "over"};
+  static_assert(names.size() == index_of(Phase::over) + 1);
+  return names.at(index_of(phase));
+}
+
+std::string_view name_of(EventKind kind) {
+  constexpr std::array names{"turn_started",
+                             "tile_drawn",
+                             "tile_discarded",
+                             "tile_placed",
+                             "piece_placed",
+                             "piece_returned",
+                             "supply_changed",
+                             "choice_made",
+                             "die_rolled",
+                             "figure_moved",
+                             "figure_removed",
+                             "feature_completed",
+                             "scored",
+                             "tokens_changed",
+                             "double_turn_earned",
+                             "double_turn_taken",
+                             "double_turn_declined",
+                             "final_scoring",
+                             "game_over"};
+  static_assert(names.size() == index_of(EventKind::game_over) + 1);
+  return names.at(index_of(kind));
+}
+
+std::string_view name_of(RefusalCode code) {
+  constexpr std::array names{"none",
+                             "game_over",
+                             "wrong_phase",
+                             "unknown_id",
+                             "no_copy_left",
+                             "tile_not_due",
+                             "cell_occupied",
+                             "cell_detached",
+                             "edge_mismatch",
+                             "no_piece_left",
+                             "not_on_new_tile",
+                             "wrong_feature",
+                             "feature_occupied",
+                             "segment_occupied",
+                             "needs_own_follower",
+                             "forbidden",
+                             "not_offered",
+                             "must_answer",
+                             "no_such_face"};
+  static_assert(names.size() == index_of(RefusalCode::no_such_face) + 1);
+  return names.at(index_of(code));
+}
+
+std::string to_string(Position at) { return concat('[', at.x, ", ", at.y, ']'); }
+
+}  // namespace carcassonne
