@@ -4,6 +4,8 @@
 #include <carcassonne/record.hpp>
 #include <carcassonne/rules.hpp>
 
+#include <functional>
+
 namespace carcassonne::testing {
 
 enum class Depth : std::uint8_t {
@@ -24,6 +26,8 @@ struct Plan {
   std::uint64_t seed = 0;  // of the first game; the others count up from it
   Depth depth = Depth::full;
   int threads = 1;  // the report does not depend on it
+  // With the number of games passed so far, by one thread at a time.
+  std::function<void(std::int64_t games)> on_progress{};
 };
 
 struct Fault {

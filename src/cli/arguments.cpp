@@ -35,6 +35,12 @@ std::string side_file_fault(const std::string& path) {
   return path.empty() || path == "-" ? "expected the name of a file" : "";
 }
 
+// CLI11 would also take 0x10, and in some versions read 1,5 as 15.
+std::string decimal_fault(const std::string& text) {
+  const bool plain = text.find_first_not_of("0123456789.") == std::string::npos;
+  return plain ? "" : "expected a number such as 2.5, found " + in_quotes(text);
+}
+
 class CommandLine {
  public:
   explicit CommandLine(const Catalog& catalog) : catalog_(catalog) {
@@ -57,7 +63,7 @@ class CommandLine {
 
   int run(int argc, const char* const* argv) {
     try {
-      app_.parse(argc, argv);
+      app_.parse(words_to_parse(argc, argv));
     } catch (const CLI::ParseError& error) {
       if (error.get_exit_code() == 0) return app_.exit(error);
       throw Error(usage_fault(error));
@@ -97,14 +103,19 @@ class CommandLine {
         ->type_name("A,B");
   }
 
+  // Each value as it is: into a vector, some versions of CLI11 would read "[a,b]" as a list.
+  static CLI::Option* add_repeated(CLI::App& app, const std::string& name,
+                                   std::vector<std::string>& values, const std::string& help) {
+    const auto keep = [&values](const std::string& value) { values.push_back(value); };
+    return app.add_option_function<std::string>(name, keep, help)->trigger_on_parse();
+  }
+
   static void add_game_options(CLI::App& app, GameOptions& game) {
     add_list(app, "-e,--expansions", game.expansions, "Expansions, parted by commas");
-    app.add_option("--option", game.options, "A rule option; may be repeated")
-        ->allow_extra_args(false)
+    add_repeated(app, "--option", game.options, "A rule option; may be repeated")
         ->type_name("NAME=VALUE");
-    app.add_option("--tiles", game.tile_files,
-                   "A tile set that replaces the one of its name, or else is added")
-        ->allow_extra_args(false)
+    add_repeated(app, "--tiles", game.tile_files,
+                 "A tile set that replaces the one of its name, or else is added")
         ->type_name("FILE");
   }
 
@@ -251,8 +262,10 @@ class CommandLine {
                                   ->type_name("FILE");
     const std::vector<CLI::Option*> others = app.get_options();
     CLI::Option* const record =
-        app.add_option("file", options.record, "A record to check in place of random games")
+        app.add_option("file", options.record.path, "A record to check in place of random games")
+            ->transform(input_path)
             ->type_name("FILE");
+    add_game_number(app, options.record)->needs(record);
     for (CLI::Option* const other : others)
       if (other != save && other != app.get_help_ptr()) record->excludes(other);
   }
@@ -264,6 +277,7 @@ class CommandLine {
                "A shell command that starts the engine to test")
             ->type_name("COMMAND");
     app.add_option("--timeout", engine.timeout, "How long to wait for each reply (default: 10)")
+        ->check(decimal_fault)
         ->type_name("SECONDS")
         ->needs(command);
     return command;
@@ -275,8 +289,7 @@ class CommandLine {
         "paths", options.paths, "Records, and folders of them (default: the bundled suite)");
     CLI::Option* const engine = add_engine(app, options.engine);
     CaseFilter& filter = options.filter;
-    app.add_option("--name", filter.names, "Only cases with this in their name or path")
-        ->allow_extra_args(false);
+    add_repeated(app, "--name", filter.names, "Only cases with this in their name or path");
     add_list(app, "-e,--expansion,--expansions", filter.expansions,
              "Only cases with one of these in play; `base` for those with none");
     add_list(app, "--tag", filter.tags, "Only cases with one of these tags");

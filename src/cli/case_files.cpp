@@ -10,7 +10,7 @@
 
 #include "cli/game_lines.hpp"
 #include "record/record_json.hpp"
-#include "support/reading.hpp"
+#include "support/file_names.hpp"
 #include "support/text.hpp"
 
 namespace carcassonne::cli {

@@ -4,9 +4,10 @@
 
 #include <algorithm>
 #include <iostream>
-#include <thread>
 
+#include "cli/progress_bar.hpp"
 #include "record/record_file.hpp"
+#include "support/program.hpp"
 #include "support/text.hpp"
 
 namespace carcassonne::cli {
@@ -20,18 +21,18 @@ testing::Depth depth_named(const std::string& name) {
 }
 
 testing::Report run_checks(const CheckOptions& options, const Catalog& catalog) {
-  if (!options.record.empty()) {
-    const std::string text = read_file(options.record);
-    return at_place(printable(options.record),
-                    [&] { return testing::recheck(parse_record(text), catalog); });
+  if (!options.record.path.empty()) {
+    const PlacedRecord input = load_record(options.record, catalog);
+    return at_place(input.place, [&] { return testing::recheck(input.record, catalog); });
   }
   testing::Plan plan = options.plan;
   plan.config = to_config(options.game, plan.config.players);
   plan.depth = depth_named(options.depth);
   plan.vary = !options.exact;
   if (options.players != 0) plan.players = {options.players};
-  if (plan.threads == 0)
-    plan.threads = std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
+  if (plan.threads == 0) plan.threads = core_count();
+  ProgressBar bar(plan.games);
+  plan.on_progress = [&bar](std::int64_t played) { bar.show(played); };
   return testing::check(plan, catalog);
 }
 
@@ -41,7 +42,7 @@ int check(const CheckOptions& options, const Catalog& catalog) {
   if (!options.save.empty()) {
     for (const std::string& input : options.game.tile_files)
       refuse_overwriting(input, options.save);
-    if (!options.record.empty()) refuse_overwriting(options.record, options.save);
+    refuse_overwriting(options.record.path, options.save);
   }
   const testing::Report report = run_checks(options, catalog);
   std::cout << to_string(report);

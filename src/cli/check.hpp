@@ -3,6 +3,7 @@
 #include <carcassonne/testing.hpp>
 
 #include "cli/game_options.hpp"
+#include "cli/record_input.hpp"
 
 namespace carcassonne::cli {
 
@@ -12,7 +13,7 @@ struct CheckOptions {
   int players = 0;                   // 0: each number in turn
   std::string depth = "full";
   bool exact = false;
-  std::string record;  // to check in place of random games
+  RecordInput record;  // to check in place of random games
   std::string save;    // where the record of a fault goes
 };
 

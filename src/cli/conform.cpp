@@ -9,6 +9,7 @@
 #include "cli/case_files.hpp"
 #include "cli/conform_reports.hpp"
 #include "cli/engine_process.hpp"
+#include "support/file_names.hpp"
 #include "support/program.hpp"
 #include "support/text.hpp"
 
@@ -50,6 +51,7 @@ class Run {
                                        : std::make_unique<OwnEngine>(catalog)) {
     if (!options.junit_file.empty()) {
       for (const CaseFile& file : files_) refuse_overwriting(file.path, options.junit_file);
+      refuse_extensions(options.junit_file, {".json", ".jsonl", ".jcz"}, "JUnit XML (.xml)");
       catch_interrupts();  // so that no unfinished report is left behind
       reports_.push_back(junit_report(options.junit_file));
     }

@@ -4,6 +4,7 @@
 #include <carcassonne/limits.hpp>
 
 #include <chrono>
+#include <csignal>
 #include <cstring>
 #include <optional>
 #include <sstream>
@@ -109,9 +110,10 @@ class EngineProcess::Child {
     const int status = process_.native_exit_code();
     if (WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL && !left)
       fail("the engine closed its output");
-    if (WIFSIGNALED(status))
-      fail(concat("the engine crashed with signal ", WTERMSIG(status), " (",
-                  strsignal(WTERMSIG(status)), ')'));
+    // A shell that outlives its command reports the signal as 128 more.
+    const int signal = WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status) - 128;
+    if (signal > 0 && signal < NSIG)
+      fail(concat("the engine crashed with signal ", signal, " (", strsignal(signal), ')'));
     // The shell's codes for a command that it cannot run, or cannot find.
     if (!answered_ && (WEXITSTATUS(status) == 126 || WEXITSTATUS(status) == 127))
       throw NoSuchCommand("cannot start the engine" + last_errors());
@@ -171,6 +173,7 @@ class EngineProcess::Child {
 EngineProcess::EngineProcess(const std::string& command, double timeout_seconds) {
   // In a group of its own, the engine does not get the terminal's signals, so we must outlive them.
   catch_interrupts();
+  std::signal(SIGCHLD, SIG_DFL);  // if our caller ignores it, no exit code is kept
   child_ = std::make_unique<Child>(command, Seconds(timeout_seconds));
 }
 

@@ -4,7 +4,7 @@
 #include <carcassonne/jcz.hpp>
 
 #include "cli/game_lines.hpp"
-#include "support/reading.hpp"
+#include "support/file_names.hpp"
 #include "support/text.hpp"
 
 namespace carcassonne::cli {

@@ -4,7 +4,7 @@
 #include <carcassonne/replay.hpp>
 
 #include "cli/output.hpp"
-#include "support/reading.hpp"
+#include "support/file_names.hpp"
 #include "support/text.hpp"
 
 namespace carcassonne::cli {
@@ -28,10 +28,8 @@ std::string picture(const Record& record, const RenderOptions& options, const Ca
 }  // namespace
 
 int render(const RenderOptions& options, const Catalog& catalog) {
-  for (const char* const extension : {".png", ".jpg", ".jpeg", ".pdf"})
-    if (has_extension(options.output, extension))
-      throw Error(concat(options.output, ": cannot write ", extension, ", only ",
-                         options.graphviz ? "Graphviz text (.dot)" : "SVG (.svg)"));
+  refuse_extensions(options.output, {".png", ".jpg", ".jpeg", ".pdf", ".json", ".jsonl", ".jcz"},
+                    options.graphviz ? "Graphviz text (.dot)" : "SVG (.svg)");
   const PlacedRecord input = load_record(options.input, catalog);
   const std::string text =
       at_place(input.place, [&] { return picture(input.record, options, catalog); });

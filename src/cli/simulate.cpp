@@ -3,56 +3,22 @@
 #include <carcassonne/files.hpp>
 #include <carcassonne/simulation.hpp>
 
-#include <algorithm>
-#include <chrono>
 #include <iostream>
-#include <thread>
 
+#include "cli/progress_bar.hpp"
 #include "cli/simulation_table.hpp"
-#include "cli/terminal.hpp"
+#include "support/file_names.hpp"
 #include "support/program.hpp"
-#include "support/reading.hpp"
 #include "support/text.hpp"
 
 namespace carcassonne::cli {
 namespace {
 
-class ProgressBar {
- public:
-  explicit ProgressBar(std::uint64_t games) : games_(games) {}
-  ProgressBar(const ProgressBar&) = delete;
-  ProgressBar& operator=(const ProgressBar&) = delete;
-  ~ProgressBar() {
-    if (drawn_ != start_) std::cerr << "\r\033[K";
-  }
-
-  void show(std::int64_t played) {
-    const Clock::time_point now = Clock::now();
-    if (played == 0 || now - drawn_ < std::chrono::milliseconds(100)) return;
-    drawn_ = now;
-    const double done = static_cast<double>(played) / static_cast<double>(games_);
-    const double seconds = std::chrono::duration<double>(now - start_).count();
-    const auto filled = static_cast<std::size_t>(done * width);
-    std::cerr << concat("\r[", std::string(filled, '#'), std::string(width - filled, '-'), "] ",
-                        played, " of ", games_, " games, ", std::llround(seconds / done - seconds),
-                        " s left\033[K");
-  }
-
- private:
-  using Clock = std::chrono::steady_clock;
-  static constexpr int width = 30;
-
-  std::uint64_t games_;
-  Clock::time_point start_ = Clock::now();
-  Clock::time_point drawn_ = start_;
-};
-
 Simulation plan(const SimulateOptions& options) {
-  Simulation simulation{
-      .bots = player_names(options.players, "random"),
-      .swap_seats = options.swap_seats,
-      .threads = options.threads.value_or(std::max(1U, std::thread::hardware_concurrency())),
-      .stop = &interrupt_flag()};
+  Simulation simulation{.bots = player_names(options.players, "random"),
+                        .swap_seats = options.swap_seats,
+                        .threads = options.threads.value_or(core_count()),
+                        .stop = &interrupt_flag()};
   const std::uint64_t games_a_seed = options.swap_seats ? simulation.bots.size() : 1;
   if (options.games % games_a_seed != 0)
     throw Error(concat("--swap-seats plays each seed ", games_a_seed,
@@ -64,8 +30,7 @@ Simulation plan(const SimulateOptions& options) {
 SimulationResult run_with_progress(const std::shared_ptr<const Ruleset>& ruleset,
                                    Simulation simulation, std::uint64_t games) {
   ProgressBar bar(games);
-  if (is_terminal(stderr))
-    simulation.on_progress = [&bar](std::int64_t played) { bar.show(played); };
+  simulation.on_progress = [&bar](std::int64_t played) { bar.show(played); };
   return carcassonne::simulate(ruleset, simulation);
 }
 
@@ -84,6 +49,7 @@ int simulate(const SimulateOptions& options, const Catalog& catalog) {
   if (options.record) {
     for (const std::string& input : options.game.tile_files)
       refuse_overwriting(input, *options.record);
+    refuse_extensions(*options.record, {".jcz"}, "JSON Lines (.jsonl)");
     if (options.games > 1 && has_extension(*options.record, ".json"))
       throw Error(concat(*options.record, ": a .json file holds one game; name a .jsonl file"));
     records.emplace(*options.record);

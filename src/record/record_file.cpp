@@ -3,14 +3,13 @@
 #include <carcassonne/files.hpp>
 #include <carcassonne/replay.hpp>
 
-#include "support/reading.hpp"
+#include "support/file_names.hpp"
 #include "support/text.hpp"
 
 namespace carcassonne {
 
 std::string file_text(const Record& record, std::string_view path) {
-  if (has_extension(path, ".jcz"))
-    throw Error(concat(path, ": cannot write .jcz, only .json or .jsonl"));
+  refuse_extensions(path, {".jcz"}, ".json or .jsonl");
   return has_extension(path, ".jsonl") ? to_json_line(record) : to_json(record);
 }
 

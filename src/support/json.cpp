@@ -32,7 +32,7 @@ std::optional<std::string> path_to(const Json& from, const Json* wanted) {
   throw Error(path.empty() ? std::string(cause) : concat(path, ": ", cause));
 }
 
-// The library's own handler keeps the last of two equal keys and has no bound on depth.
+// The library's own handler keeps either of two equal keys, and has no bound on depth.
 class StrictHandler {
  public:
   explicit StrictHandler(Json& root) : root_(root) {}
@@ -60,13 +60,18 @@ class StrictHandler {
     return true;
   }
 
-  static bool parse_error(std::size_t /*offset*/, const std::string& /*token*/,
-                          const Json::exception& error) {
-    std::string_view message = error.what();
-    message.remove_prefix(message.find("] ") + 2);
-    const bool cut_off = message.find("unexpected end of input") != std::string_view::npos;
-    throw Error(concat(cut_off ? "the JSON is cut off: " : "not valid JSON: ",
-                       printable(message.substr(0, 300))));
+  bool parse_error(std::size_t offset, const std::string& /*token*/, const Json::exception& error) {
+    fault_ = {offset, error.what()};
+    return false;
+  }
+
+  // After a parse that failed. The library gives the end of the text the offset of one more byte.
+  [[noreturn]] void fail(std::size_t text_size) const {
+    std::string_view message = fault_.message;
+    if (const std::size_t end_of_id = message.find("] "); end_of_id != std::string_view::npos)
+      message.remove_prefix(end_of_id + 2);
+    throw Error(concat(fault_.offset > text_size ? "the JSON is cut off: " : "not valid JSON: ",
+                       printable(valid_utf8(message.substr(0, 300)))));
   }
 
  private:
@@ -108,6 +113,10 @@ class StrictHandler {
 
   Json& root_;
   std::vector<Json*> open_;
+  struct {
+    std::size_t offset = 0;
+    std::string message;
+  } fault_;
 };
 
 bool lists_objects(const Json& value) {
@@ -145,8 +154,9 @@ Json parse_json(std::string_view text) {
     throw Error(concat("byte ", zero + 1, " is zero; JSON must be saved as UTF-8 text"));
   Json document;
   StrictHandler handler(document);
-  Json::sax_parse(text.data(), text.data() + text.size(), &handler, Json::input_format_t::json,
-                  /*strict=*/true, /*ignore_comments=*/true);
+  if (!Json::sax_parse(text.data(), text.data() + text.size(), &handler, Json::input_format_t::json,
+                       /*strict=*/true, /*ignore_comments=*/true))
+    handler.fail(text.size());
   return document;
 }
 
@@ -161,6 +171,8 @@ std::string compact_json(const Json& value) {
 }
 
 std::string json_string(std::string_view text) { return compact_json(text); }
+
+std::string valid_utf8(std::string_view text) { return Json::parse(json_string(text)); }
 
 std::string readable_json(const Json& value) {
   std::string text;

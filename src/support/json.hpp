@@ -28,6 +28,9 @@ std::string compact_json(const Json& value);
 // The text as a JSON string, with its quotes.
 std::string json_string(std::string_view text);
 
+// With U+FFFD for the bytes that are not UTF-8.
+std::string valid_utf8(std::string_view text);
+
 // For people to read and edit: a key a line, and an item a line in lists of objects.
 std::string readable_json(const Json& value);
 

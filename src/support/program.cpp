@@ -2,9 +2,12 @@
 
 #include <carcassonne/error.hpp>
 
+#include <algorithm>
 #include <atomic>
 #include <csignal>
 #include <iostream>
+#include <span>
+#include <thread>
 
 #if __has_include(<unistd.h>)
 #include <fcntl.h>
@@ -38,10 +41,17 @@ void install_handlers() {
   if (std::signal(SIGHUP, SIG_IGN) != SIG_IGN) sigaction(SIGHUP, &action, nullptr);
 }
 
-// A closed pipe or a limit on file size then fails the write, instead of killing the program.
-void survive_failed_writes() {
-  std::signal(SIGPIPE, SIG_IGN);
-  std::signal(SIGXFSZ, SIG_IGN);
+void make_failed_writes_show() {
+  // A closed pipe or a limit on file size then fails the write, instead of killing the program.
+  // Unlike SIG_IGN, a handler is not passed on to the programs that this one starts.
+  struct sigaction action = {};
+  action.sa_handler = [](int /*signal*/) {};
+  sigemptyset(&action.sa_mask);
+  sigaction(SIGPIPE, &action, nullptr);
+  sigaction(SIGXFSZ, &action, nullptr);
+  // The next file to be opened would take the place of a closed stream, and get what is printed.
+  for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO})
+    if (fcntl(stream, F_GETFD) < 0) open("/dev/null", O_RDONLY);
 }
 #else
 void on_interrupt(int /*signal*/) { signal_arrived = true; }
@@ -51,7 +61,7 @@ void install_handlers() {
   std::signal(SIGTERM, on_interrupt);
 }
 
-void survive_failed_writes() {}
+void make_failed_writes_show() {}
 #endif
 
 }  // namespace
@@ -62,7 +72,7 @@ int run_program(std::string_view name, const std::function<int()>& body) {
     std::cerr << name << ": " << printable_lines(message) << '\n';
     return code;
   };
-  survive_failed_writes();
+  make_failed_writes_show();
   int code = 0;
   try {
     code = body();
@@ -75,6 +85,21 @@ int run_program(std::string_view name, const std::function<int()>& body) {
   }
   return std::cout.flush() ? code : fail(2, "cannot write to the standard output");
 }
+
+std::vector<std::string> words_to_parse(int argc, const char* const* argv) {
+  std::vector<std::string> words;
+  bool options_ended = false;
+  for (const std::string_view word : std::span(argv, argc).subspan(std::min(argc, 1))) {
+    options_ended = options_ended || word == "--";
+    if (!options_ended && word.starts_with("--") && word.find('=') == word.size() - 1)
+      words.insert(words.end(), {std::string(word.substr(0, word.size() - 1)), ""});
+    else
+      words.emplace_back(word);
+  }
+  return {words.rbegin(), words.rend()};
+}
+
+int core_count() { return std::max(1, static_cast<int>(std::thread::hardware_concurrency())); }
 
 void catch_interrupts() { install_handlers(); }
 

@@ -51,9 +51,4 @@ std::optional<Number> whole_number(std::string_view text) {
   return text.empty() ? number : std::nullopt;
 }
 
-// In any letter case. Give the extension with its dot.
-inline bool has_extension(std::string_view path, std::string_view extension) {
-  return same_name(path.substr(path.size() - std::min(path.size(), extension.size())), extension);
-}
-
 }  // namespace carcassonne

@@ -11,14 +11,19 @@
 namespace carcassonne {
 namespace {
 
-std::size_t edit_distance(std::string_view a, std::string_view b) {
+// Two neighbours that are swapped count as one edit.
+std::size_t edit_distance(const std::string& a, const std::string& b) {
   std::vector<std::size_t> row(b.size() + 1);
   std::iota(row.begin(), row.end(), 0);
-  for (const char letter : a) {
-    std::size_t diagonal = row[0]++;
-    for (std::size_t i = 1; i < row.size(); ++i) {
-      const std::size_t replaced = diagonal + (lower_case(letter) == lower_case(b[i - 1]) ? 0 : 1);
-      diagonal = std::exchange(row[i], std::min({replaced, row[i] + 1, row[i - 1] + 1}));
+  std::vector<std::size_t> above;
+  for (std::size_t i = 1; i <= a.size(); ++i) {
+    const std::vector<std::size_t> two_above = std::exchange(above, row);
+    row[0] = i;
+    for (std::size_t j = 1; j <= b.size(); ++j) {
+      row[j] =
+          std::min({above[j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1), above[j] + 1, row[j - 1] + 1});
+      if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
+        row[j] = std::min(row[j], two_above[j - 2] + 1);
     }
   }
   return row.back();
@@ -67,7 +72,9 @@ std::string unknown_name(std::string_view what, std::string_view name,
   if (valid.empty()) return message + "; this game has none";
   const std::string_view head = name.substr(0, limits::name_length);
   const auto distance = [head](const std::string& other) {
-    return !head.empty() && other.starts_with(head) ? 1 : edit_distance(head, other);
+    return !head.empty() && other.starts_with(head)
+               ? 1
+               : edit_distance(lower_case(head), lower_case(other));
   };
   const std::string& nearest = *std::ranges::min_element(valid, {}, distance);
   const bool listed = valid.size() <= most_listed;

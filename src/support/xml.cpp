@@ -1,17 +1,13 @@
 #include "support/xml.hpp"
 
-#include <nlohmann/json.hpp>
-
 #include "support/json.hpp"
 #include "support/text.hpp"
 
 namespace carcassonne {
 
 std::string xml_text(std::string_view text) {
-  // By way of JSON, whose writer replaces the bytes that are not UTF-8.
-  const auto valid = Json::parse(json_string(printable(text))).get<std::string>();
   std::string safe;
-  for (const char letter : valid) {
+  for (const char letter : valid_utf8(printable(text))) {
     if (std::string_view("<>&\"'").find(letter) == std::string_view::npos)
       safe += letter;
     else

@@ -87,19 +87,22 @@ class Campaign {
       if (start >= first_failed_) return {plan_.games};
       std::optional<Venue> venue;
       ChoiceSet tried;
-      for (auto game = std::max<std::int64_t>(start, 0);
-           game < std::min(start + batch, plan_.games); ++game)
+      const std::int64_t first = std::max<std::int64_t>(start, 0);
+      const std::int64_t end = std::min(start + batch, plan_.games);
+      for (std::int64_t game = first; game < end; ++game)
         if (auto finding = play(venue, seed_of(game), tried)) {
           first_failed_ = game;
           return {game, std::move(*finding)};
         }
-      if (venue) note_tried(*venue->ruleset, tried);
+      if (venue) note_passed(end - first, *venue->ruleset, tried);
     }
   }
 
-  // By name, since each mix numbers the choices anew.
-  void note_tried(const Ruleset& ruleset, const ChoiceSet& tried) {
-    const std::scoped_lock lock(tried_mutex_);
+  void note_passed(std::int64_t games, const Ruleset& ruleset, const ChoiceSet& tried) {
+    const std::scoped_lock lock(mutex_);
+    passed_ += games;
+    if (plan_.on_progress) plan_.on_progress(passed_);
+    // By name, since each mix numbers the choices anew.
     for (const ChoiceKind choice : ruleset.choices().ids())
       if (tried[index_of(choice)]) tried_.insert(ruleset.choices()[choice].name);
   }
@@ -139,7 +142,8 @@ class Campaign {
   Mixes mixes_;
   std::atomic<std::int64_t> next_batch_ = 0;
   std::atomic<std::int64_t> first_failed_;
-  std::mutex tried_mutex_;
+  std::mutex mutex_;  // for all below
+  std::int64_t passed_ = 0;
   std::set<std::string> tried_;
 };
 

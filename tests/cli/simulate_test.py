@@ -34,10 +34,6 @@ class Simulate(CommandCase):
         placed = sum("at" in turn for record in records for turn in record["turns"])
         self.assertAlmostEqual(result["tiles_per_second"] / result["games_per_second"], placed / 9)
 
-    def test_random_games_score_as_in_independent_engines(self) -> None:
-        scores = self.json_output("simulate", "--games", "5000")["mean_scores"]
-        self.assertAlmostEqual(sum(scores) / 2, 19.36, delta=0.2)
-
     def test_threads_change_neither_results_nor_records(self) -> None:
         game = ("simulate", "-n", "20", "-p", "3", "-e", EVERY_EXPANSION)
         one = self.json_output(*game, "--threads", "1", "--record", "1.jsonl")

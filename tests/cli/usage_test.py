@@ -1,5 +1,6 @@
 """What all commands share: their names, lists of words, inputs and outputs."""
 
+import os
 import unittest
 
 from command_case import CommandCase
@@ -20,6 +21,13 @@ class Usage(CommandCase):
     def test_a_list_may_have_spaces_and_name_the_base_game(self) -> None:
         result = self.json_output("simulate", "-n", "1", "-e", "Base, river , abbot")
         self.assertCountEqual(result["expansions"], ["river", "abbot"])
+        result = self.json_output("simulate", "-n", "1", "-p", "random , random", "--option", "farmers = false")
+        self.assertEqual((result["bots"], result["options"]), (["random"] * 2, {"farmers": False}))
+
+    def test_every_version_of_the_argument_parser_reads_alike(self) -> None:
+        self.assertEqual(self.json_output("simulate", "-n", "1", "--expansions=")["expansions"], [])
+        self.assert_refused('such as 2.5, found "1,5"', "conform", "--engine", "true", "--timeout", "1,5")
+        self.assert_refused("[mine]: cannot read", "simulate", "--tiles", "[mine]")
 
 
 class InputsAndOutputs(CommandCase):
@@ -35,6 +43,20 @@ class InputsAndOutputs(CommandCase):
         for command, option in ("simulate", "--record"), ("conform", "--junit"), ("play", "--save"):
             self.assert_refused(f"{option}: expected the name of a file", command, option, "-")
 
+    def test_a_forgotten_name_of_an_output_costs_no_game(self) -> None:
+        game = self.read("g.json")
+        other = self.write("other.json", game)
+        self.assert_refused("expected the name of a file", "conform", "--junit=", "g.json", other)
+        self.assert_refused("only JUnit XML", "conform", "--junit", "g.json", other)
+        self.assert_refused("only SVG", "render", "-o", "g.json", other)
+        self.assertEqual(self.read("g.json"), game)
+
+    def test_a_closed_standard_output_is_a_failed_write(self) -> None:
+        process = self.start("conform", "g.json", "--junit", "report.xml", preexec_fn=lambda: os.close(1))
+        self.assertIn("cannot write to the standard output", process.communicate()[1])
+        self.assertEqual(process.returncode, 2)
+        self.assertTrue(self.read("report.xml").startswith("<?xml"))
+
     def test_output_that_is_appended_to_a_file_keeps_the_file(self) -> None:
         with open(self.folder / self.write("log", "earlier\n"), "ab") as log:
             self.start("render", "g.json", "-o", "/dev/stdout", stdout=log).communicate()
@@ -47,6 +69,7 @@ class InputsAndOutputs(CommandCase):
         start = '{"format": "carcassonne-game", "version": 1, "players": 2, "turns": []}'
         lines = self.read("g.json") + start
         self.assertIn("tiles left: 71", self.output("replay", "-", "--game", "2", typed=lines))
+        self.assertEqual(self.output("check", "-", "--game", "2", typed=lines), "1 game passed\n")
         counts = self.output("perft", "U, V", "--from", self.write("g.jsonl", lines), "--game", "2")
         self.assertEqual(counts, self.output("perft", "U,V"))
 
@@ -56,8 +79,8 @@ class InputsAndOutputs(CommandCase):
         self.assertEqual(self.output("conform", "-", typed=game * 2), "2 passed, 0 failed\n")
 
     def test_the_file_behind_the_standard_input_is_not_overwritten(self) -> None:
-        with open(self.folder / "g.json", "rb") as game:
-            process = self.start("render", "-", "-o", "g.json", stdin=game)
+        with open(self.folder / self.write("g.svg", self.read("g.json")), "rb") as game:
+            process = self.start("render", "-", "-o", "g.svg", stdin=game)
             self.assertIn("refusing to overwrite", process.communicate()[1])
 
     def test_no_file_is_written_under_the_name_of_another_format(self) -> None:

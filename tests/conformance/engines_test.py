@@ -55,6 +55,15 @@ class Engines(ProgramTest):
         self.assertEqual(json.loads((self.folder / "requests").read_text()),
                          {"op": "entry", "entry": move})
 
+    def test_a_crash_behind_a_shell_is_a_crash(self) -> None:
+        engine = misbehaving("crash").removeprefix("exec ") + "; exit $?"
+        output = self.conform(1, "2 passed, 1 failed", self.cases_around_a_fault(), "--engine", engine)
+        self.assertIn("crashed with signal 9", output)
+
+    def test_a_closed_pipe_ends_an_engines_helper_as_in_any_shell(self) -> None:
+        engine = f"(while :; do echo; done) | head -1 >/dev/null; {SERVE}"
+        self.conform(0, "1 passed, 0 failed", self.write("a.json", game()), "--engine", engine)
+
     def cases_around_a_fault(self) -> str:
         turns = [{"tile": "E", "at": [0, -1], "rotation": 180}]
         return self.write("a.jsonl", game(), game(players=3, turns=turns, expect={}), game())

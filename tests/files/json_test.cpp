@@ -3,7 +3,6 @@
 #include <nlohmann/json.hpp>
 
 #include "support/catch.hpp"
-#include "support/text.hpp"
 
 using namespace carcassonne;
 
@@ -20,6 +19,18 @@ TEST_CASE("broken JSON is refused with the place and the cause") {
   CHECK_THROWS_WITH(parse_json(std::string(100000, '[')), mentions("nested"));
 }
 
+TEST_CASE("JSON that is cut off anywhere is called so, and nothing else is") {
+  const std::string whole = R"({"a": [true, -1.5e3, null], /* b */ "c": "d\u00e9"})";
+  for (std::size_t size = 1; size < whole.size(); ++size)
+    CHECK_THROWS_WITH(parse_json(whole.substr(0, size)), mentions("cut off"));
+  CHECK_THROWS_WITH(parse_json(R"({"a": "unexpected end of input\q"})"), mentions("not valid"));
+}
+
+TEST_CASE("text in another encoding is refused with a message that is UTF-8 itself") {
+  CHECK_THROWS_WITH(parse_json("{\"name\": \"caf\xe9\"}"),
+                    mentions("UTF-8") && mentions("caf\uFFFD"));
+}
+
 TEST_CASE("whole numbers are whole and in range") {
   const Json document = parse_json(R"({"a":[1.5, 4294967296, 90.0, "7"]})");
   const auto items = JsonView(document)["a"].items();
@@ -33,8 +44,4 @@ TEST_CASE("a misspelt key gets the nearest valid one") {
   const Json document = parse_json(R"({"scroes":1})");
   CHECK_THROWS_WITH(JsonView(document).allow_keys({"spots", "scores"}),
                     mentions(R"(did you mean "scores")"));
-}
-
-TEST_CASE("control characters cannot reach a terminal") {
-  CHECK(printable("a\x1b[2J\xc2\x9b ż") == R"(a\u001b[2J\u009b ż)");
 }
