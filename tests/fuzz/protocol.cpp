@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "support/reading.hpp"
 #include "target.hpp"
 
 namespace {
@@ -20,11 +21,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   using namespace carcassonne;
   RequestHandler handler;
   const auto saved = [&handler] { return std::string(handler.handle(R"({"op":"save"})")); };
-  for (std::string_view rest = fuzz::as_text(data, size); !rest.empty();) {
-    const std::string_view request = rest.substr(0, rest.find('\n'));
-    rest.remove_prefix(std::min(rest.size(), request.size() + 1));
+  std::string before = saved();
+  for (const std::string_view request : split(fuzz::as_text(data, size), '\n')) {
     if (asks_for_a_search(request)) continue;
-    const std::string before = saved();
     const std::string_view reply = handler.handle(request);
     fuzz::require(reply.starts_with(R"({"ok":)") && reply.find('\n') == std::string_view::npos,
                   "a reply is one line with `ok`");
@@ -36,6 +35,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
                     reply);
     if (reply.starts_with(R"({"ok":false)"))
       fuzz::require(saved() == before, "a bad request changes nothing");
+    else
+      before = saved();
   }
   return 0;
 }
