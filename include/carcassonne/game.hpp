@@ -29,7 +29,9 @@ class Game {
 
   // Every move up to now, the deck's included.
   std::span<const Move> moves() const { return {moves_.data(), played_}; }
-  // Goes back to the position after `count` of them, and forgets the rest.
+  // The position after `count` of them.
+  State state_after(std::size_t count) const;
+  // Goes back to that position, and forgets the rest.
   void truncate(std::size_t count);
 
   // Since the game began, and since the latest apply() or redo() began.
@@ -50,6 +52,8 @@ class Game {
   void play_next();
   void play_new(Move move);
   void let_deck_play();
+  void require_played(std::size_t count) const;
+  void replay_to(std::size_t count, State& state) const;
   void go_back_to(std::size_t count);
   bool is_decks(std::size_t move) const;
   std::ptrdiff_t last_decision() const;

@@ -36,4 +36,8 @@ inline constexpr std::size_t nesting = 32;
 inline constexpr std::size_t keys_per_object = 256;
 inline constexpr std::size_t name_length = 64;
 
+// A record. Entries that are refused or undone count too, and each reload replays the whole game.
+inline constexpr int entries = 10 * tiles;
+inline constexpr int reloads = 250;
+
 }  // namespace carcassonne::limits

@@ -30,6 +30,10 @@ class State {
   Phase phase() const { return progress().phase; }
   bool over() const { return phase() == Phase::over; }
   bool waits_for_chance() const { return phase() == Phase::draw || phase() == Phase::roll; }
+  // For a module's question or die.
+  bool has_question() const { return phase() == Phase::answer || phase() == Phase::roll; }
+  // All that belongs to the latest tile has been decided.
+  bool between_tiles() const { return phase() == Phase::draw || over(); }
   // Whose turn it is.
   Player player() const { return progress().player; }
   // Who decides now, which a question may make another player; nobody for chance and at the end.
@@ -39,7 +43,7 @@ class State {
   }
   // Drawn and not yet placed, or none.
   TileId tile_in_hand() const { return progress().tile_in_hand; }
-  // In Phase::answer and Phase::roll.
+  // If has_question().
   const Question& question() const { return storage().questions[0]; }
   // From the first step of final scoring on.
   bool in_final_scoring() const { return progress().final_scoring; }

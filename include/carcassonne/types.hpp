@@ -1,6 +1,7 @@
 // The vocabulary: players, places, and the ids that a Ruleset hands out.
 #pragma once
 
+#include <carcassonne/detail/sequence.hpp>
 #include <carcassonne/limits.hpp>
 
 #include <array>
@@ -14,8 +15,18 @@ using Player = int;
 inline constexpr Player nobody = -1;
 
 class PlayerSet {
+  struct Cursor {
+    unsigned rest;
+
+    constexpr Player get() const { return __builtin_ctz(rest); }
+    constexpr void advance() { rest &= rest - 1; }
+    constexpr bool operator==(const Cursor&) const = default;
+  };
+
  public:
   constexpr PlayerSet() = default;
+  // Bit n is player n.
+  constexpr explicit PlayerSet(unsigned bits) : bits_(bits) {}
   static constexpr PlayerSet everyone() { return PlayerSet((1U << limits::players) - 1); }
   static constexpr PlayerSet only(Player player) { return PlayerSet(1U << player); }
 
@@ -26,18 +37,13 @@ class PlayerSet {
     for (unsigned rest = bits_; rest != 0; rest &= rest - 1) ++count;
     return count;
   }
-  constexpr Player first() const { return empty() ? nobody : __builtin_ctz(bits_); }
+  constexpr Player first() const { return empty() ? nobody : *begin(); }
   constexpr void insert(Player player) { bits_ |= only(player).bits_; }
   constexpr PlayerSet operator&(PlayerSet other) const { return PlayerSet(bits_ & other.bits_); }
   constexpr bool operator==(const PlayerSet&) const = default;
 
-  // The set is its own iterator.
-  constexpr PlayerSet begin() const { return *this; }
-  static constexpr PlayerSet end() { return {}; }
-  constexpr Player operator*() const { return first(); }
-  constexpr void operator++() { bits_ &= bits_ - 1; }
-
-  constexpr explicit PlayerSet(unsigned bits) : bits_(bits) {}
+  constexpr detail::Iterator<Cursor> begin() const { return {{bits_}}; }
+  static constexpr detail::Iterator<Cursor> end() { return {{0}}; }
 
  private:
   unsigned bits_ = 0;

@@ -83,7 +83,7 @@ int Survey::add(const Feature& feature) {
     cities_[bit] = number;
     prospect.cities = std::uint64_t{1} << bit;
   } else if (centre) {
-    const Position at = (*feature.segments()).tile().position();
+    const Position at = feature.segments().front().tile().position();
     for (const Hole& hole : board_.holes) {
       if (std::abs(hole.at.x - at.x) > 1 || std::abs(hole.at.y - at.y) > 1) continue;
       const int fitting = odds_.of(hole).fitting();

@@ -16,12 +16,6 @@
 namespace carcassonne::cli {
 namespace {
 
-State position_before(const Game& game, std::size_t move_count) {
-  State state(game.state().shared_ruleset());
-  for (const Move move : game.moves().first(move_count)) state.apply_unchecked(move);
-  return state;
-}
-
 // Where the tile of that turn is about to be placed.
 State position_at_turn(const Game& game, int turn) {
   if (turn > game.state().draws())
@@ -51,13 +45,8 @@ std::string play_text(State state, const RatedPlay& play) {
   return join(parts, ". ");
 }
 
-Json play_json(State state, const RatedPlay& play) {
-  Json moves = Json::array();
-  for (const Move move : play.moves) {
-    moves.push_back(protocol::offer_json(state, move));
-    state.apply_unchecked(move);
-  }
-  return {{"margin", rounded(play.margin)}, {"moves", std::move(moves)}};
+Json play_json(const State& state, const RatedPlay& play) {
+  return object("margin", rounded(play.margin), "moves", protocol::offers_json(state, play.moves));
 }
 
 Json decision_json(const State& state) {
@@ -92,7 +81,7 @@ void print_review(const Game& game, const std::vector<ReviewedPlay>& plays,
   std::string text;
   for (const ReviewedPlay& play : std::span(plays).first(std::min(options.top, plays.size()))) {
     if (rounded(play.loss()) == 0) break;
-    const State state = position_before(game, play.first_move);
+    const State state = game.state_after(play.first_move);
     Json& mistake = json["mistakes"].emplace_back(decision_json(state));
     mistake["loss"] = rounded(play.loss());
     mistake["played"] = play_json(state, play.played);

@@ -5,11 +5,9 @@
 
 #include <iostream>
 
-#include <nlohmann/json.hpp>
-
 #include "cli/game_options.hpp"
 #include "cli/game_text.hpp"
-#include "record/record_json.hpp"
+#include "protocol/values.hpp"
 #include "support/text.hpp"
 
 namespace carcassonne::cli {
@@ -36,25 +34,22 @@ struct Replayed {
 
 // Also adds them to `scores`.
 Json points_json(const State& state, std::span<const Event> events, std::vector<int>& scores) {
-  Json list = Json::array();
+  Json points = Json::array();
   for (const Event& event : events) {
     if (event.kind != EventKind::scored) continue;
     scores[event.player] += event.amount;
-    Json terms = Json::array();
-    for (const Term& term : event.terms)
-      terms.push_back({{"what", term.what}, {"count", term.count}, {"each", term.each}});
     Json item{{"player", event.player},
               {"amount", event.amount},
               {"source", state.ruleset().sources()[event.source].name},
-              {"terms", terms},
+              {"terms", protocol::terms_json(event.terms)},
               {"text", itemise(state.ruleset(), event)}};
     if (event.segment != SegmentId::none) {
       item["at"] = position_json(event.at);
       item["on"] = spot_name(state, event.segment);
     }
-    list.push_back(std::move(item));
+    points.push_back(std::move(item));
   }
-  return list;
+  return points;
 }
 
 Json replay_json(const Replayed& replayed) {
@@ -62,9 +57,8 @@ Json replay_json(const Replayed& replayed) {
   Json json{{"scores", replayed.game.state().scores_before_final()},
             {"final", end.scores()},
             {"tokens", token_counts(end)},
-            {"winners", Json::array()},
+            {"winners", list(end.winners())},
             {"over", replayed.game.over()}};
-  for (const Player player : end.winners()) json["winners"].push_back(player);
 
   const Chapters chapters(replayed.events);
   const std::vector<Entry> entries = to_record(replayed.game).turns;

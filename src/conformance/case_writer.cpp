@@ -63,8 +63,7 @@ std::optional<Entry> CaseWriter::entry_for(TileId tile,
   State later = state();
   for (Move move = Move::draw(tile); !later.apply(move); move = choose(later)) {
     moves.push_back(move);
-    if (later.phase() == Phase::draw || later.over())
-      return to_record(later.shared_ruleset(), moves).turns.back();
+    if (later.between_tiles()) return to_record(later.shared_ruleset(), moves).turns.back();
   }
   return std::nullopt;
 }

@@ -19,9 +19,10 @@ Observation OwnEngine::play(const Entry& entry) {
 FinalExpectation OwnEngine::finish() {
   State state = game().state();
   state.finish();
-  std::vector<Player> winners;
-  for (const Player player : state.winners()) winners.push_back(player);
-  return {.final = state.scores(), .winners = std::move(winners), .tokens = token_counts(state)};
+  const PlayerSet winners = state.winners();
+  return {.final = state.scores(),
+          .winners = std::vector(winners.begin(), winners.end()),
+          .tokens = token_counts(state)};
 }
 
 }  // namespace carcassonne

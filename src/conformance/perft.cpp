@@ -43,7 +43,7 @@ class Walk {
     path_.push_back(move);
     level.state = state;
     level.state.apply_unchecked(move);
-    if (level.state.phase() == Phase::draw || level.state.over()) {
+    if (level.state.between_tiles()) {
       visit(level.state);
     } else {
       level.state.legal_moves(level.moves);

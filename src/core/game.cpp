@@ -47,8 +47,15 @@ bool Game::redo() {
   return true;
 }
 
+State Game::state_after(std::size_t count) const {
+  require_played(count);
+  State state = state_;
+  replay_to(count, state);
+  return state;
+}
+
 void Game::truncate(std::size_t count) {
-  if (count > played_) throw Error(concat("the game has only ", played_, " moves"));
+  require_played(count);
   go_back_to(count);
   moves_.resize(count);
   marks_.resize(count);
@@ -76,14 +83,23 @@ void Game::let_deck_play() {
   while (const auto move = deck_.next(state_)) play_new(*move);
 }
 
+void Game::require_played(std::size_t count) const {
+  if (count > played_) throw Error(concat("the game has only ", played_, " moves"));
+}
+
+void Game::replay_to(std::size_t count, State& state) const {
+  state = checkpoints_[count / stride_];
+  for (std::size_t move = count / stride_ * stride_; move < count; ++move)
+    state.apply_unchecked(moves_[move]);
+}
+
 void Game::go_back_to(std::size_t count) {
   if (count < marks_.size()) events_.resize(marks_[count].events);
   first_latest_event_ = events_.size();
   checkpoints_.erase(checkpoints_.begin() + static_cast<std::ptrdiff_t>(count / stride_ + 1),
                      checkpoints_.end());
-  state_ = checkpoints_.back();
-  for (played_ = count / stride_ * stride_; played_ < count; ++played_)
-    state_.apply_unchecked(moves_[played_]);
+  replay_to(count, state_);
+  played_ = count;
 }
 
 bool Game::is_decks(std::size_t move) const {

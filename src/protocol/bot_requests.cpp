@@ -26,13 +26,8 @@ std::size_t count_in(JsonView json) {
   return count ? count->integer(1, most) : usual;
 }
 
-Json play_json(State state, const RatedPlay& play) {
-  const auto offer_and_apply = [&state](Move move) {
-    Json offer = offer_json(state, move);
-    state.apply_unchecked(move);
-    return offer;
-  };
-  return object("moves", list(play.moves, offer_and_apply), "margin", play.margin);
+Json play_json(const State& state, const RatedPlay& play) {
+  return object("moves", offers_json(state, play.moves), "margin", play.margin);
 }
 
 }  // namespace
@@ -61,8 +56,7 @@ void answer_review(const Request& request, Json& reply) {
   auto plays = review_game(game, limits_in(request.json), seed_in(request.json));
   plays.resize(std::min(count, plays.size()));
   reply["plays"] = list(plays, [&](const ReviewedPlay& play) {
-    State before(game.state().shared_ruleset());
-    for (const Move move : game.moves().first(play.first_move)) before.apply_unchecked(move);
+    const State before = game.state_after(play.first_move);
     return object("drawn", play.turn, "player", play.player, "loss", play.loss(), "played",
                   play_json(before, play.played), "best", play_json(before, play.best));
   });

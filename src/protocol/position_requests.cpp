@@ -93,12 +93,12 @@ std::vector<Feature> chosen_features(const State& state, JsonView json) {
 void answer_view(const Request& request, Json& reply) {
   const State& state = request.state();
   const Ruleset& rules = state.ruleset();
-  const bool asking = state.phase() == Phase::answer || state.phase() == Phase::roll;
   reply["phase"] = name_of(state.phase());
   reply["prompt"] = prompt(state);
   reply["player"] = state.player();
   reply["decider"] = player_json(state.decider());
-  reply["choice"] = name_json(rules.choices(), asking ? state.question().choice : ChoiceKind::none);
+  reply["choice"] =
+      name_json(rules.choices(), state.has_question() ? state.question().choice : ChoiceKind::none);
   reply["tile"] = name_json(rules.tiles(), state.tile_in_hand());
   reply["second_tile"] = state.second_tile();
   reply["board"] = list(state.tiles(), tile_json);

@@ -83,9 +83,7 @@ Json event_json(const State& state, const Event& event) {
          EventKind::die_rolled))
     json["amount"] = event.amount;
   if (is(EventKind::scored)) {
-    json["terms"] = list(event.terms, [](const Term& term) {
-      return object("what", term.what, "count", term.count, "each", term.each);
-    });
+    json["terms"] = terms_json(event.terms);
     json["itemised"] = itemise(rules, event);
   }
   json["text"] = describe(state, event);
@@ -164,6 +162,20 @@ Json offer_json(const State& state, Move move) {
     json["rotations"] = list(
         equal_rotations(state.ruleset().tiles()[state.tile_in_hand()], move.rotation()), degrees);
   return json;
+}
+
+Json offers_json(State state, std::span<const Move> moves) {
+  return list(moves, [&state](Move move) {
+    Json offer = offer_json(state, move);
+    state.apply_unchecked(move);
+    return offer;
+  });
+}
+
+Json terms_json(const std::vector<Term>& terms) {
+  return list(terms, [](const Term& term) {
+    return object("what", term.what, "count", term.count, "each", term.each);
+  });
 }
 
 void add_verdict(const State& state, Move move, const Refusal& refusal, Json& reply) {

@@ -29,6 +29,9 @@ Json piece_json(const State& state, Piece piece);
 Move read_move(const State& state, JsonView json);
 // A legal move, with its label and where to show it.
 Json offer_json(const State& state, Move move);
+// The same for moves that follow each other.
+Json offers_json(State state, std::span<const Move> moves);
+Json terms_json(const std::vector<Term>& terms);
 
 // Adds `accepted`, and after a refusal `refusal` and `details`.
 void add_verdict(const State& state, Move move, const Refusal& refusal, Json& reply);

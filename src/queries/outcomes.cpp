@@ -5,9 +5,8 @@ namespace carcassonne {
 namespace {
 
 bool any_tile_is_due(const State& state) {
-  for (const TileId tile : state.ruleset().tiles().ids())
-    if (state.may_draw(tile)) return true;
-  return false;
+  return std::ranges::any_of(state.ruleset().tiles().ids(),
+                             [&](TileId tile) { return state.may_draw(tile); });
 }
 
 }  // namespace
@@ -21,7 +20,7 @@ Preview preview(const State& state, Move move) {
   if (after.phase() == Phase::act) after.apply_unchecked(Move::pass(), &events);
 
   result.ends_game = after.over();
-  result.provisional = after.phase() == Phase::answer || after.phase() == Phase::roll;
+  result.provisional = after.has_question();
   result.double_turn = after.phase() == Phase::double_turn ||
                        (result.provisional && state.phase() != Phase::double_turn &&
                         after.double_turn_earned() && any_tile_is_due(after));

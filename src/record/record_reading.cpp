@@ -182,12 +182,16 @@ Record read_record(JsonView json) {
   if (const auto seed = json.find("seed")) record.seed = seed->unsigned_integer();
   if (const auto order = json.find("draw_order")) record.draw_order = order->texts();
   const std::vector<JsonView> turns = json["turns"].items();
-  record.turns.reserve(std::min<std::size_t>(turns.size(), limits::tiles));
+  if (turns.size() > limits::entries)
+    json["turns"].fail(concat("more than ", limits::entries, " entries"));
+  record.turns.reserve(turns.size());
   for (const JsonView turn : turns) {
     if (!record.turns.empty() && !record.turns.back().pending.empty())
       turn.fail("no entry may follow one that is `pending`");
     record.turns.push_back(read_entry(turn));
   }
+  if (std::ranges::count_if(record.turns, &Entry::reload) > limits::reloads)
+    json["turns"].fail(concat("more than ", limits::reloads, " reloads"));
   if (const auto expect = json.find("expect")) record.expect = read_final_expectation(*expect);
   return record;
 }

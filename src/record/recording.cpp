@@ -55,18 +55,15 @@ void note_move(const State& state, Move move, bool expectations, Entry& entry) {
   }
 }
 
-bool between_entries(const State& state) { return state.phase() == Phase::draw || state.over(); }
-
 void close_entry(const State& state, bool expectations, Entry& entry) {
   const auto& choices = state.ruleset().choices();
   for (const ChoiceKind choice : choices.ids())
     if (choices[choice].repeats && state.was_asked(choice))
       entry.choices[choices[choice].name].kind = ChoiceValue::Kind::list;
   entry.discard = !entry.at && state.tile_in_hand() == TileId::none;
-  if (!between_entries(state)) {
-    const bool asking = state.phase() == Phase::answer || state.phase() == Phase::roll;
-    entry.pending =
-        asking ? choices[state.question().choice].name : std::string(name_of(state.phase()));
+  if (!state.between_tiles()) {
+    entry.pending = state.has_question() ? choices[state.question().choice].name
+                                         : std::string(name_of(state.phase()));
   }
   if (!expectations) return;
   if (entry.discard) entry.expect.placements = 0;
@@ -112,7 +109,7 @@ Record to_record(const std::shared_ptr<const Ruleset>& ruleset, std::span<const 
     if (state.phase() == Phase::draw) record.turns.emplace_back();
     note_move(state, move, expectations, record.turns.back());
     state.apply_unchecked(move);
-    if (between_entries(state) || &move == &moves.back())
+    if (state.between_tiles() || &move == &moves.back())
       close_entry(state, expectations, record.turns.back());
   }
   if (expectations) {

@@ -26,7 +26,7 @@ class EntryPlayer {
 
   void play() {
     apply(Move::draw(tile_named(rules_, entry_.tile)));
-    while (state_.phase() != Phase::draw && !state_.over() && !stops_here()) apply(next_move());
+    while (!state_.between_tiles() && !stops_here()) apply(next_move());
     check_nothing_is_left();
   }
 
@@ -67,8 +67,7 @@ class EntryPlayer {
 
   bool stops_here() {
     if (entry_.pending.empty()) return false;
-    if (state_.phase() != Phase::answer && state_.phase() != Phase::roll)
-      return same_name(entry_.pending, name_of(state_.phase()));
+    if (!state_.has_question()) return same_name(entry_.pending, name_of(state_.phase()));
     const Given* const given = find(state_.question().choice);
     return same_name(entry_.pending, rules_.choices()[state_.question().choice].name) &&
            (given == nullptr || given->unused.empty());
@@ -124,7 +123,7 @@ class EntryPlayer {
   }
 
   void check_nothing_is_left() {
-    const bool unfinished = state_.phase() != Phase::draw && !state_.over();
+    const bool unfinished = !state_.between_tiles();
     if (!entry_.pending.empty() && !unfinished)
       throw NoSuchMove(concat("the turn ends without waiting for ", in_quotes(entry_.pending)));
     if (entry_.at && !placed_)
@@ -195,6 +194,7 @@ EntryResult play_entry(Game& game, const Entry& entry) {
 
 bool Replay::follow(const Record& record, std::size_t index) {
   const Entry& entry = record.turns.at(index);
+  if (entry.reload) return true;  // it changes nothing, and only a test needs to see that
   const auto place = [index] { return entry_place(index); };
   const EntryResult result = at_place(place, [&] { return play(entry); });
   if (entry.expect.illegal && result.refusal.empty()) undo_entries(game_, 1);

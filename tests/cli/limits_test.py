@@ -69,6 +69,12 @@ class Limits(CommandCase):
         kinds = tile_set(*({"id": f"R{n}", "segments": STRAIGHT_ROAD} for n in range(5000)))
         self.assert_refused("4000", "replay", self.write("d.json", record(tile_sets=[kinds])))
 
+    def test_too_many_entries_or_reloads(self) -> None:
+        there_and_back = [{"tile": "U", "at": [1, 0], "rotation": 90}, {"undo": 1}]
+        for turns, most, message in (there_and_back, 20_000, "40000 entries"), ([{"reload": True}], 250, "250 reloads"):
+            self.output("conform", self.write("most.json", record(turns=turns * most)))
+            self.assert_refused(message, "replay", self.write("more.json", record(turns=turns * (most + 1))))
+
     def test_the_most_tiles_in_one_line(self) -> None:
         tiles = tile_set({"id": "R", "copies": 4000, "segments": STRAIGHT_ROAD}, name="base", start="R")
         turns = [{"tile": "R", "at": [-x, 0], "rotation": 0} for x in range(1, 4000)]

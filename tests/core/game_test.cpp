@@ -1,5 +1,6 @@
 // Game, Deck and records.
 #include <carcassonne/conformance.hpp>
+#include <carcassonne/files.hpp>
 
 #include "support/catch.hpp"
 #include "support/games.hpp"
@@ -68,6 +69,18 @@ TEST_CASE("undo goes back through a whole game, and redo forward again") {
   CHECK(game.events() == events);
 }
 
+TEST_CASE("any earlier position is at hand") {
+  Game game({.expansions = {"princess-and-dragon"}}, 3);
+  play_randomly(game, to_the_end);
+  State state(game.state().shared_ruleset());
+  for (std::size_t count = 0; count < game.moves().size(); ++count) {
+    REQUIRE(game.state_after(count) == state);
+    state.apply_unchecked(game.moves()[count]);
+  }
+  CHECK(game.state_after(game.moves().size()) == game.state());
+  CHECK_THROWS_AS(game.state_after(game.moves().size() + 1), Error);
+}
+
 TEST_CASE("a new move forgets what was undone, and a refused one does not") {
   Game game({}, 1);
   play_randomly(game, 4);
@@ -101,6 +114,14 @@ TEST_CASE("a game saved in the middle of a turn goes on as it would have") {
   play_randomly(game, to_the_end);
   play_randomly(loaded, to_the_end);
   CHECK(to_record(loaded) == to_record(game));
+}
+
+TEST_CASE("a save is laid out as its file's name says") {
+  const ScratchFolder folder;
+  const Game game({}, 1);
+  save_game(game, folder / "game.JSONL");
+  CHECK(read_file(folder / "game.JSONL") == to_json_line(to_record(game)));
+  CHECK_THROWS_WITH(save_game(game, folder / "game.jcz"), mentions("cannot write .jcz"));
 }
 
 TEST_CASE("a record with expectations passes as a case, and survives both layouts") {

@@ -1,6 +1,7 @@
 // The graphs, the audit that stands on them, and the bit tricks beneath.
 #include <carcassonne/graph.hpp>
 
+#include <ranges>
 #include <set>
 #include <sstream>
 
@@ -25,6 +26,20 @@ int dead_ends(const Graph& graph) {
   for (auto [vertex, end] = vertices(graph); vertex != end; ++vertex)
     count += static_cast<int>(out_degree(*vertex, graph) == 1);
   return count;
+}
+
+TEST_CASE("what the board lists suits the standard algorithms") {
+  const State state = played(robber + R"(, {"tile": "V", "at": [2, 0], "rotation": 0})").state();
+  const Feature road = state.feature_of(spot(state, {0, 0}, "road:E"));
+  STATIC_REQUIRE(std::ranges::forward_range<decltype(road.pieces())>);
+  STATIC_REQUIRE(std::ranges::forward_range<PlayerSet>);
+  CHECK(std::ranges::distance(road.segments()) == 3);
+  CHECK(std::ranges::max(state.tiles(), {}, &Tile::number) == state.last_tile());
+
+  auto columns = state.tiles() | std::views::transform([](Tile tile) { return tile.position().x; });
+  CHECK(std::vector(columns.begin(), columns.end()) == std::vector{0, 1, 2});
+  const PlayerSet players(0b101);
+  CHECK(std::vector(players.begin(), players.end()) == std::vector{0, 2});
 }
 
 TEST_CASE("a feature is a graph") {

@@ -1,32 +1,62 @@
-// Ranges for `for` loops that allocate nothing. <ranges> would add much to every user's compile.
+// Forward ranges that allocate nothing. <ranges> would add much to every user's compile.
 #pragma once
 
-#include <cstdint>
+#include <cstddef>
+#include <iterator>
+#include <new>
 
 namespace carcassonne::detail {
+
+// Goes through the values of a Cursor, which has get(), advance() and ==.
+template <class Cursor>
+class Iterator {
+ public:
+  using value_type = decltype(Cursor().get());
+  using difference_type = std::ptrdiff_t;
+  using iterator_category = std::input_iterator_tag;  // since it gives values, not references
+  using iterator_concept = std::forward_iterator_tag;
+
+  constexpr value_type operator*() const { return cursor.get(); }
+  constexpr Iterator& operator++() { return cursor.advance(), *this; }
+  constexpr Iterator operator++(int) {
+    const Iterator before = *this;
+    return cursor.advance(), before;
+  }
+  bool operator==(const Iterator&) const = default;
+
+  Cursor cursor;
+};
 
 // get(n) for n = first, next(first), ... until `last`.
 template <class Next, class Get>
 class Sequence {
  public:
-  struct End {};
-
   Sequence(int first, int last, Next next, Get get)
-      : at_(first), last_(last), next_(next), get_(get) {}
+      : first_(first), last_(last), next_(next), get_(get) {}
+  Sequence(const Sequence&) = default;
+  // Range adaptors ask for it, and a lambda cannot be assigned.
+  Sequence& operator=(Sequence other) { return new (this) Sequence(other), *this; }
+  ~Sequence() = default;
 
-  Sequence begin() const { return *this; }
-  static End end() { return {}; }
-  bool empty() const { return at_ == last_; }
-
-  auto operator*() const { return get_(at_); }
-  void operator++() { at_ = next_(at_); }
-  bool operator==(End /*end*/) const { return empty(); }
+  auto begin() const { return Iterator<Cursor>{{this, first_}}; }
+  auto end() const { return Iterator<Cursor>{{this, last_}}; }
+  bool empty() const { return first_ == last_; }
+  auto front() const { return get_(first_); }
 
  private:
-  int at_;
+  struct Cursor {
+    const Sequence* of;
+    int at;
+
+    auto get() const { return of->get_(at); }
+    void advance() { at = of->next_(at); }
+    bool operator==(const Cursor& other) const { return at == other.at; }
+  };
+
+  int first_;
   int last_;
-  [[no_unique_address]] Next next_;
-  [[no_unique_address]] Get get_;
+  Next next_;
+  Get get_;
 };
 
 template <class Get>
