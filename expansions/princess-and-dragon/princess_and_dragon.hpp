@@ -37,7 +37,8 @@ class PrincessAndDragon final : public Module {
         use_portal_(setup.add_action(
             {.name = "portal", .prompt = "Use the portal", .shape = ChoiceShape::piece})),
         favoured_(setup.add_data<Player>(nobody)),
-        left_in_draw_(setup.add_tile_data<std::int16_t>()) {}
+        open_sides_(setup.add_data<OpenSides>()),
+        visited_in_draw_(setup.add_tile_data<std::int16_t>()) {}
 
   void on_start(Turn& turn) const override {
     if (with_dragon_) turn.hold_tiles(dragon_icon_);
@@ -67,21 +68,16 @@ class PrincessAndDragon final : public Module {
 
   void after_action(Turn& turn) const override {
     if (!turn.tile().has(dragon_icon_) || turn.state().figure(dragon_).on_board == 0) return;
-    turn.ask(turn.player(), step_, /*about=*/steps_in_a_walk);
+    ask_for_step(turn, turn.player(), *turn.state().tile_at(turn.state().figure(dragon_).at),
+                 steps_in_a_walk);
   }
 
   void offer_answers(const State& state, const Question& /*question*/,
                      Offers& offers) const override {
     const Position at = state.figure(dragon_).at;
-    const Figure fairy = state.figure(fairy_);
-    const Tile here = *state.tile_at(at);
-    const int walk = state.draws();
-    for (const Side side : all_sides) {
-      const Tile next = here.neighbour(side).value_or(here);
-      offers.add_if(all_hold(next.number() != here.number(), state.at(left_in_draw_, next) != walk,
-                             !fairy.is_at(at.toward(side))),
-                    Move::choose(step_, at.toward(side)));
-    }
+    const OpenSides open = state[open_sides_];
+    for (const Side side : all_sides)
+      offers.add_if(open[index_of(side)], Move::choose(step_, at.toward(side)));
   }
 
   void on_choice(Turn& turn, const Question& question, Move move) const override {
@@ -106,6 +102,8 @@ class PrincessAndDragon final : public Module {
   }
 
  private:
+  using OpenSides = std::array<bool, 4>;
+
   static constexpr int steps_in_a_walk = 6;
 
   bool erupts(Tile tile) const { return with_dragon_ && tile.has(volcano_icon_); }
@@ -150,13 +148,25 @@ class PrincessAndDragon final : public Module {
   }
 
   // The question is about how many steps are left, this one included.
-  void take_step(Turn& turn, const Question& step, Position to) const {
+  void ask_for_step(Turn& turn, Player player, Tile here, int steps_left) const {
     const State& state = turn.state();
-    turn.at(left_in_draw_, *state.tile_at(state.figure(dragon_).at)) =
-        static_cast<std::int16_t>(state.draws());
+    const Figure fairy = state.figure(fairy_);
+    const auto walk = static_cast<std::int16_t>(state.draws());
+    turn.at(visited_in_draw_, here) = walk;
+    for (const Side side : all_sides) {
+      const Tile next = here.neighbour(side).value_or(here);
+      turn[open_sides_][index_of(side)] =
+          all_hold(state.at(visited_in_draw_, next) != walk, !fairy.is_at(next.position()));
+    }
+    turn.ask(player, step_, /*about=*/steps_left);
+  }
+
+  void take_step(Turn& turn, const Question& step, Position to) const {
+    const Tile reached = *turn.state().tile_at(to);
     turn.move_figure(dragon_, to);
-    for (const Piece piece : state.tile_at(to)->pieces()) turn.send_home(piece.segment);
-    if (step.about > 1) turn.ask((step.player + 1) % state.players(), step_, step.about - 1);
+    for (const Piece piece : reached.pieces()) turn.send_home(piece.segment);
+    if (step.about > 1)
+      ask_for_step(turn, (step.player + 1) % turn.state().players(), reached, step.about - 1);
   }
 
   Icon volcano_icon_, dragon_icon_, princess_icon_, portal_icon_;
@@ -164,8 +174,9 @@ class PrincessAndDragon final : public Module {
   FigureKind dragon_, fairy_;
   Source fairy_points_;
   ChoiceKind step_, move_fairy_, use_princess_, use_portal_;
-  Data<Player> favoured_;                // whose follower the fairy stands beside
-  TileData<std::int16_t> left_in_draw_;  // the draw whose walk last left the tile
+  Data<Player> favoured_;                   // whose follower the fairy stands beside
+  Data<OpenSides> open_sides_;              // for the dragon's next step
+  TileData<std::int16_t> visited_in_draw_;  // the draw whose walk last came by the tile
 };
 
 }  // namespace carcassonne::expansions
