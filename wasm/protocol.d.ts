@@ -78,18 +78,20 @@ export interface Config {
   tile_sets?: JsonObject[];
 }
 
+export interface RuleOption {
+  name: string;
+  help: string;
+  default: string;
+  value: string;
+  words?: string[];
+  lowest?: number;
+  highest?: number;
+}
+
 export interface Ruleset {
   players: number;
   expansions: string[];
-  options: {
-    name: string;
-    help: string;
-    default: string;
-    value: string;
-    words?: string[];
-    lowest?: number;
-    highest?: number;
-  }[];
+  options: RuleOption[];
   tiles: {
     id: string;
     set: string;

@@ -6,6 +6,7 @@ import { byId, complain, make } from "./dom.js";
 import { listenToKeys } from "./keys.js";
 import { Match } from "./match.js";
 import { Screen } from "./screen.js";
+import { askForSeats } from "./seats.js";
 import { prepareSetup } from "./setup.js";
 import { kept } from "./storage.js";
 
@@ -26,9 +27,20 @@ function save({ snapshot }: Match): void {
   make("a", { href, download: "carcassonne.json" }).click();
 }
 
+// A record does not say who played it, so we ask, and propose those who played the game before.
+function beginLoaded(match: Match): void {
+  const proposed = match.seats.map((seat, player) => screen?.match.seats[player] ?? seat);
+  begin(match);
+  if (match.view.phase === "over") return;
+  askForSeats(proposed, (seats) => {
+    match.seats = seats;
+    begin(match);
+  });
+}
+
 async function load(file: File): Promise<void> {
   try {
-    begin(Match.load(engine, await file.text()));
+    beginLoaded(Match.load(engine, await file.text()));
   } catch (error) {
     complain(`${file.name}: ${(error as Error).message}`);
   }

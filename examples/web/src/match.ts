@@ -1,5 +1,5 @@
 // One game in the engine, with who plays it and how far back in it we are looking.
-import type { Engine, GameEvent, Move, Ruleset, View } from "../wasm/index.js";
+import type { Config, Engine, GameEvent, Move, Ruleset, View } from "../wasm/index.js";
 
 /** A bot's name, or this. */
 export const person = "person";
@@ -11,18 +11,20 @@ export interface Snapshot {
   seats: string[];
 }
 
+type Rules = Omit<Config, "players">;
+
 const freshSeed = () => crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
 
 export class Match {
   readonly ruleset: Ruleset;
-  readonly seats: string[];
+  seats: string[];
   view: View;
   events: GameEvent[];
   #record: string;
   #stepsBack = 0;
 
-  static start(engine: Engine, seats: string[], expansions: string[], seed = freshSeed()): Match {
-    engine.request("new", { players: seats.length, expansions, seed });
+  static start(engine: Engine, seats: string[], rules: Rules, seed = freshSeed()): Match {
+    engine.request("new", { ...rules, players: seats.length, seed });
     return new Match(engine, seats);
   }
 

@@ -2,47 +2,48 @@
 import type { Engine } from "../wasm/index.js";
 import { byId, inWords, make } from "./dom.js";
 import { Match, person } from "./match.js";
+import { Options } from "./options.js";
+import { nobody, seatField, seatsIn } from "./seats.js";
 
-const bots = ["random", "greedy", "mcts:200ms", "mcts:2s"];
-const firstSeats = [person, "greedy", "", "", "", ""];
+const firstSeats = [person, "greedy", nobody, nobody, nobody, nobody];
 
-function seatField(chosen: string, player: number): HTMLElement {
-  const option = (value: string, text: string) =>
-    make("option", { value, selected: value === chosen }, text);
-  const select = make(
-    "select",
-    { name: "seat", required: player === 0 },
-    option("", "Nobody"),
-    option(person, "A person"),
-    ...bots.map((name) => option(name, `Bot: ${name}`)),
-  );
-  return make("label", {}, `Player ${player}`, select);
+function expansionField(value: string): HTMLElement {
+  const box = make("input", { type: "checkbox", name: "expansion", value });
+  return make("label", {}, box, inWords(value));
 }
 
 /** Returns the function that opens the form. */
 export function prepareSetup(engine: Engine, begin: (match: Match) => void) {
   const dialog = byId<HTMLDialogElement>("setup");
-  const expansionField = (value: string) =>
-    make(
-      "label",
-      {},
-      make("input", { type: "checkbox", name: "expansion", value }),
-      inWords(value),
-    );
-  byId("seats").append(...firstSeats.map(seatField));
+  const options = new Options(engine);
+  const form = () => new FormData(byId<HTMLFormElement>("setup-form"));
+  const expansions = () => form().getAll("expansion").map(String);
+
+  function start(): Match {
+    const typed = form().get("seed");
+    const rules = { expansions: expansions(), options: options.changed };
+    return Match.start(engine, seatsIn(form()), rules, typed ? Number(typed) : undefined);
+  }
+
+  byId("seats").append(...firstSeats.map((seat, player) => seatField(player, seat, player > 0)));
   byId("expansions").append(...engine.request("hello").expansions.map(expansionField));
+  byId("expansions").onchange = () => options.offerFor(expansions());
+  options.offerFor([]);
 
   byId("cancel").onclick = () => dialog.close();
   dialog.onsubmit = (event) => {
     event.preventDefault();
-    dialog.close();
-    const form = new FormData(event.target as HTMLFormElement);
-    const given = (name: string) => form.getAll(name).map(String).filter(Boolean);
-    begin(Match.start(engine, given("seat"), given("expansion"), given("seed").map(Number)[0]));
+    try {
+      begin(start());
+      dialog.close();
+    } catch (error) {
+      byId("refusal").textContent = (error as Error).message;
+    }
   };
 
   return (replacing: boolean): void => {
     byId("replaces").hidden = !replacing;
+    byId("refusal").textContent = "";
     dialog.showModal();
   };
 }

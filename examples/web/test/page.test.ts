@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { after, test } from "node:test";
 import { createEngine } from "carcassonne";
 import type { BrowserContextOptions, Page } from "playwright-core";
-import { button, load, native, openSite, playWhile, save, start } from "./support.js";
+import { button, load, native, openSite, pickFile, playWhile, save, start } from "./support.js";
 
 const site = await openSite();
 const engine = await createEngine();
@@ -152,9 +152,47 @@ pageTest("a bot thinks in a worker, and undo goes back to a person", async (page
   assert.match(await page.innerText("#prompt"), /Player 0/);
 });
 
+pageTest("a loaded game plays on against bots, at first those of the game before", async (page) => {
+  await start(page, ["person", "random"], [], 1);
+  engine.request("new", { players: 3, seed: 1 });
+  await pickFile(
+    page,
+    playWhile(engine, () => engine.request("view").player === 0),
+  );
+  assert.equal(await tiles(page), 2);
+  await page.locator("#seating select").nth(2).selectOption("greedy");
+  await button(page, "Play on").click();
+  await page.locator("#prompt", { hasText: "Player 0" }).waitFor();
+  assert.equal(await tiles(page), 4);
+  await page.reload();
+  await settled(page);
+  assert.deepEqual(await page.locator(".name small").allTextContents(), ["", "random", "greedy"]);
+});
+
+pageTest("options reach the game, and a refused one costs neither game nor form", async (page) => {
+  await start(page, ["person", "person"], [], 1);
+  await page.locator(".cell").first().dblclick();
+  await button(page, "New").click();
+  await page.getByText("Rule options").click();
+  await page.getByLabel("farm_scoring").selectOption("first-edition");
+  await page.locator('input[value="traders-and-builders"]').check();
+  await page.getByLabel("pieces.pig").fill("<b>");
+  await button(page, "Start").click();
+  assert.match(await page.innerText("#refusal"), /pieces\.pig.*"<b>"/);
+  await button(page, "Cancel").click();
+  await page.keyboard.press("p");
+  assert.equal(await tiles(page), 2);
+  assert.match(await page.innerText("#prompt"), /Player 1/);
+
+  await button(page, "New").click();
+  await page.getByLabel("pieces.pig").fill("2");
+  await button(page, "Start").click();
+  const { options } = JSON.parse(await save(page));
+  assert.deepEqual(options, { farm_scoring: "first-edition", "pieces.pig": 2 });
+});
+
 pageTest("every module's decisions can be made", async (page) => {
   engine.request("new", { players: 2, expansions: all, seed: 2 });
-  await page.keyboard.press("Escape");
   for (const { name, prompt } of engine.request("ruleset").choices) {
     const wanted = () =>
       engine

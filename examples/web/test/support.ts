@@ -61,11 +61,17 @@ export async function start(page: Page, seats: string[], expansions: string[], s
   await button(page, "Start").click();
 }
 
-export async function load(page: Page, text: string): Promise<void> {
-  await page.keyboard.press("Escape");
+export async function pickFile(page: Page, text: string): Promise<void> {
   const buffer = Buffer.from(text);
   await page.setInputFiles("#file", { name: "game.json", mimeType: "application/json", buffer });
   await page.waitForFunction(() => document.querySelector<HTMLInputElement>("#file")?.value === "");
+}
+
+/** With a person in every seat. */
+export async function load(page: Page, text: string): Promise<void> {
+  await page.keyboard.press("Escape");
+  await pickFile(page, text);
+  await page.keyboard.press("Escape");
 }
 
 export async function save(page: Page): Promise<string> {
