@@ -1,7 +1,6 @@
 // The command line of the program `karottenklau`.
 #include <carcassonne/random.hpp>
 
-#include <charconv>
 #include <iostream>
 #include <limits>
 
@@ -11,12 +10,14 @@
 #include "reports.hpp"
 #include "storage.hpp"
 #include "support/program.hpp"
+#include "support/reading.hpp"
 #include "support/text.hpp"
 
 namespace karottenklau {
 namespace {
 using carcassonne::concat;
 using carcassonne::Error;
+using carcassonne::trimmed;
 
 struct Options {
   std::optional<std::string> board;
@@ -35,11 +36,11 @@ struct Options {
 CLI::Option* add_number(CLI::App& command, const std::string& name, std::uint64_t& number,
                         std::uint64_t lowest, std::uint64_t highest, const std::string& help) {
   const auto read = [=, &number](const std::string& text) {
-    const char* const end = text.data() + text.size();
-    const auto [stop, failure] = std::from_chars(text.data(), end, number);
-    if (failure != std::errc() || stop != end || number < lowest || number > highest)
+    const auto given = carcassonne::whole_number<std::uint64_t>(text);
+    if (!given || *given < lowest || *given > highest)
       throw Error(concat(name, ": expected a whole number from ", lowest, " to ", highest,
                          ", found ", carcassonne::in_quotes(text)));
+    number = *given;
   };
   return command.add_option_function<std::string>(name, read, help)->type_name("N");
 }
@@ -67,6 +68,7 @@ CLI::App& add_play(CLI::App& app, Options& options) {
   CLI::Option* const names =
       command.add_option("--names", options.names, "The players clockwise, such as Ada,Ben")
           ->delimiter(',')
+          ->transform([](const std::string& name) { return std::string(trimmed(name)); })
           ->excludes(players);
   CLI::Option* const first = add_number(command, "--first", options.first, 1, most_players,
                                         "The number of the player who starts (default: 1)");

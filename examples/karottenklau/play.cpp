@@ -1,6 +1,5 @@
 #include "play.hpp"
 
-#include <algorithm>
 #include <array>
 #include <istream>
 #include <ostream>
@@ -11,6 +10,7 @@
 #include "simulation.hpp"
 #include "storage.hpp"
 #include "support/program.hpp"
+#include "support/reading.hpp"
 #include "support/text.hpp"
 #include "words.hpp"
 
@@ -18,6 +18,7 @@ namespace karottenklau {
 using carcassonne::concat;
 using carcassonne::Error;
 using carcassonne::printable;
+using carcassonne::trimmed;
 
 namespace {
 
@@ -28,12 +29,6 @@ constexpr std::string_view help =
     "water them into the dark patch. Once the stock is empty, you can harvest there.\n"
     "V is a carrot and . is an empty hole.\n"
     "You can always type: hint, undo, save, save FILE, help, quit.\n";
-
-std::string_view trimmed(std::string_view text) {
-  constexpr std::string_view blanks = " \t\r\n";
-  text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
-  return text.substr(0, text.find_last_not_of(blanks) + 1);
-}
 
 class Table {
  public:

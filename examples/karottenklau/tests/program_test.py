@@ -96,6 +96,11 @@ class ProgramTest(unittest.TestCase):
             with self.subTest(arguments):
                 self.assertIn(cause, self.expect(2, arguments))
 
+    def test_names_lose_the_blanks_around_them(self) -> None:
+        subprocess.run([PROGRAM, "play", "--names", "Ada, Little Ben ", "--save", "game.json"],
+                       input=b"", capture_output=True, check=True)
+        self.assertEqual(read_json("game.json")["names"], ["Ada", "Little Ben"])
+
     def test_a_game_that_breaks_the_rules_exits_1(self) -> None:
         Path("game.json").write_text(json.dumps({**read_json("game.json"), "stolen": 2}))
         self.assertIn("add up to 6", self.expect(1, "solve game.json"))
