@@ -135,9 +135,10 @@ int run_simulate(const Options& options) {
   Solver solver(set_up(options).board);
   carcassonne::catch_interrupts();
   const Tally tally = simulate(solver, options.games, options.seed);
-  if (tally.games < options.games) std::cerr << "Interrupted after " << tally.games << " games.\n";
   std::cout << (options.json ? tally_json : tally_text)(solver, tally, options.seed);
-  return 0;
+  if (tally.games == options.games) return 0;
+  std::cerr << "Interrupted after " << tally.games << " games.\n";
+  return carcassonne::interrupted_exit_code;
 }
 
 int run(int argc, char** argv) {

@@ -49,7 +49,8 @@ class Table {
     if (game_.state.lost()) out_ << "The rabbit has four carrots and wins. Try again!\n";
     if (!game_.state.over()) keep_game();
     if (line_too_long_) throw Error(concat("an input line is over ", longest_line, " bytes long"));
-    return save_failed_ ? 2 : 0;
+    if (save_failed_) return 2;
+    return carcassonne::interrupted() ? carcassonne::interrupted_exit_code : 0;
   }
 
  private:

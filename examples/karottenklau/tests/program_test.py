@@ -129,7 +129,7 @@ class ProgramTest(unittest.TestCase):
 
     def test_an_interrupt_keeps_the_game_each_time_in_a_new_file(self) -> None:
         for number, stop in enumerate((signal.SIGINT, signal.SIGTERM), start=1):
-            self.assertEqual(self.stop_after_a_move(stop), 0)
+            self.assertEqual(self.stop_after_a_move(stop), 130)
             self.assertEqual(read_json(f"karottenklau-{number}.json")["rabbit"], 2)
 
     def test_a_kill_loses_no_move_of_a_saved_game(self) -> None:
