@@ -19,7 +19,7 @@ std::string choices(const State& state, const Move& roll, const Board& board = d
 const Board small({{Patch::none, 0}, {Patch::light, 1}, {Patch::dark, 1}}, default_board().die());
 }  // namespace
 
-TEST_CASE("The default board and die are those of the rulings") {
+TEST_CASE("The default board and die are those of the manual") {
   const Board board = default_board();
   std::string squares;
   for (const auto& [patch, holes] : board.squares())

@@ -36,7 +36,7 @@ TEST_CASE("Without a rabbit every game is won, and without a dark hole none") {
 // light hole the mole must plant and water in turn. Let p be his chance and W(m) that of winning
 // from an empty garden with m in stock. After the first planting, 2m + 2 moles in a row win (11 if
 // m is 4, as the last carrot needs water too). The rabbit finds g carrots with p^(2g-2) (1 - p^2).
-TEST_CASE("A board of two squares, worked out on paper") {
+TEST_CASE("A board of two squares has the chance that its formula gives") {
   const int moles = GENERATE(1, 3, 5);
   const double p = moles / 6.0;
   const double q = 1 - p * p;
@@ -50,12 +50,12 @@ TEST_CASE("A board of two squares, worked out on paper") {
 
 // The last carrot is d squares ahead of the rabbit. Of the five sides that do something, three
 // harvest it: f(d) = (3 + f(d - 1) + f(d - 2)) / 5, which gives 0.6, 0.72, 0.864 and 0.9168.
-TEST_CASE("The race for the last carrots, worked out on paper") {
-  const std::array paper = {0.6, 0.72, 0.864, 0.9168};
+TEST_CASE("The race for the last carrots follows its recurrence") {
+  const std::array expected = {0.6, 0.72, 0.864, 0.9168};
   for (int ahead = 1; ahead <= 4; ++ahead)
     CHECK_THAT(default_solver().win_probability(
                    position({9}, {.harvested = 3, .stolen = 3, .rabbit = 9 - ahead})),
-               exactly(paper[ahead - 1]));
+               exactly(expected[ahead - 1]));
 
   const State state = after(position({6, 9}, {.harvested = 2, .stolen = 3, .rabbit = 5}), {mole});
   const std::vector<RatedMove> moves = default_solver().rate_moves(state);
