@@ -30,13 +30,18 @@ class Adapter:
     def entry(self, request: Message) -> Message:
         entry = request["entry"]
         if "undo" in entry:
-            del self.history[-entry["undo"]:]
-            reply = {"accepted": True, "player": self.history[-1].player}
+            reply = self.undo(entry["undo"])
         else:
             reply = self.play(entry)
         game = self.history[-1]
         return reply | {"scores": game.scores, "remaining": game.bag.total(), "tokens": {},
                         "supply": {"follower": game.supply}}
+
+    def undo(self, entries: int) -> Message:
+        if not 0 < entries < len(self.history):
+            raise ValueError(f"cannot undo {entries} of {len(self.history) - 1} entries")
+        del self.history[-entries:]
+        return {"accepted": True, "player": self.history[-1].player}
 
     def play(self, entry: Message) -> Message:
         # On a copy, so that a refusal changes nothing.
@@ -67,7 +72,7 @@ class Adapter:
 def serve(adapter: Adapter) -> None:
     handlers = {"hello": adapter.hello, "new": adapter.new, "entry": adapter.entry,
                 "final": adapter.final}
-    for line in sys.stdin:
+    for line in filter(str.strip, sys.stdin):
         try:
             request = json.loads(line)
             reply = {"ok": True} | handlers[request["op"]](request)
