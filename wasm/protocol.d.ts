@@ -287,7 +287,7 @@ export interface Requests {
   moves: Exchange<None, { moves: Offer[] }>;
   check: Exchange<{ move: Move }, Verdict>;
   preview: Exchange<{ move: Move }, Verdict<Preview>>;
-  features: Exchange<{ at?: Position; on?: string }, { features: Feature[] }>;
+  features: Exchange<{ at?: Position; on?: string; occupied?: boolean }, { features: Feature[] }>;
   projection: Exchange<None, Projection>;
   holes: Exchange<None, { holes: Hole[] }>;
 

@@ -49,6 +49,12 @@ test("a bad request throws, and the game goes on", () => {
   assert.deepEqual(engine.request("view"), before);
 });
 
+test("features can be narrowed to the occupied ones", () => {
+  engine.request("new", { players: 2, seed: 1 });
+  assert.equal(engine.request("features").features.length, 4);
+  assert.deepEqual(engine.request("features", { occupied: true }).features, []);
+});
+
 test("geometry and pictures", () => {
   engine.request("new", { players: 2, expansions: all });
   const cityAnchor = (rotation: 0 | 90) =>
