@@ -15,16 +15,16 @@ set(CMAKE_CXX_FLAGS_RELEASE "-Os -DNDEBUG")
 add_compile_options(-fwasm-exceptions)
 add_subdirectory(${PROJECT_SOURCE_DIR}/src library)
 
+# All of the library but what no request reaches.
+get_target_property(sources carcassonne SOURCES)
+list(FILTER sources EXCLUDE REGEX "/(conformance|graph|jcz|testing)/[^/]*$")
+list(FILTER sources EXCLUDE REGEX "/(files|graphviz|program|result_csv)[.]cpp$")
+set_target_properties(carcassonne PROPERTIES SOURCES "${sources}" POSITION_INDEPENDENT_CODE OFF)
+
 # What plays games is compiled for speed, and the rest for size.
 set(fast_part "/(bots/|game_table[.]cpp|bundled[.]cpp)[^/]*$")
-get_target_property(fast carcassonne SOURCES)
-set(small ${fast})
-list(FILTER fast INCLUDE REGEX ${fast_part})
-list(FILTER small INCLUDE REGEX "/(core|pictures|protocol|queries|record|simulation|support)/[^/]*$")
-list(FILTER small EXCLUDE REGEX "/(audit|files|game_table|graph|graphviz|program|result_csv)\\.cpp$")
-set_property(SOURCE ${fast} TARGET_DIRECTORY carcassonne APPEND PROPERTY COMPILE_OPTIONS -O3)
-set_target_properties(carcassonne PROPERTIES
-  SOURCES "${fast};${small}" POSITION_INDEPENDENT_CODE OFF)
+list(FILTER sources INCLUDE REGEX ${fast_part})
+set_property(SOURCE ${sources} TARGET_DIRECTORY carcassonne APPEND PROPERTY COMPILE_OPTIONS -O3)
 
 set(package ${PROJECT_BINARY_DIR}/package)
 # The fast part goes first, because the linker keeps the first copy of an inline function.
