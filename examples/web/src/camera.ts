@@ -84,7 +84,8 @@ export class Camera {
   // One finger pans; with two, each pinches about the other.
   #drag(event: PointerEvent): void {
     const from = this.#pointers.get(event.pointerId);
-    if (!from) return;
+    // A context menu takes the release of the button that opened it.
+    if (!from || event.buttons === 0) return;
     const to = this.#within(event);
     const apart = (a: Point, b: Point) => Math.hypot(a[0] - b[0], a[1] - b[1]);
     if (!this.#dragged && apart(from, to) < dragThreshold) return;

@@ -119,6 +119,14 @@ pageTest("a drag pans and chooses nothing, and the wheel zooms", async (page) =>
   );
 });
 
+pageTest("the board stays put after a press whose release went to a menu", async (page) => {
+  await start(page, ["person", "person"], [], 1);
+  const before = await tileBox(page);
+  await page.dispatchEvent("#board", "pointerdown", { pointerId: 1, isPrimary: true, button: 2 });
+  await page.mouse.move(200, 200, { steps: 3 });
+  assert.deepEqual(await tileBox(page), before);
+});
+
 pageTest(
   "on a phone, fingers play and pinch",
   async (page) => {
