@@ -29,7 +29,8 @@ export function showPanel({ hint = "", hand = [], actions = [], markers = [] }: 
 export function showPrompt({ match: { view }, art }: Table, text = view.prompt): void {
   const small = make("small");
   if (view.decider !== null) {
-    const part = view.second_tile ? "second tile" : `${view.remaining} tiles left`;
+    const left = `${view.remaining} ${view.remaining === 1 ? "tile" : "tiles"} left`;
+    const part = view.second_tile ? "second tile" : left;
     small.append(art.player(view.decider), ` Player ${view.decider} · ${part}`);
   }
   byId("prompt").replaceChildren(small, text);
