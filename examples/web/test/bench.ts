@@ -10,6 +10,8 @@ function quantile(values: number[], share: number): number {
   return values.toSorted((a, b) => a - b)[Math.round(share * (values.length - 1))] ?? NaN;
 }
 
+const median = (values: number[]) => quantile(values, 0.5);
+
 function playouts(): void {
   const games = 20_000;
   const nativeSeconds = () => {
@@ -26,18 +28,8 @@ function playouts(): void {
   // Node optimises the module once it has seen it run.
   for (let run = 0; run < 5; ++run) engine.request("simulate", { players: 2, games: 500 });
   const runs = Array.from({ length: 7 }, () => [nativeSeconds(), wasmSeconds()] as const);
-  const rate = (side: 0 | 1) =>
-    Math.round(
-      games /
-        quantile(
-          runs.map((run) => run[side]),
-          0.5,
-        ),
-    );
-  const ratio = quantile(
-    runs.map(([native, wasm]) => native / wasm),
-    0.5,
-  ).toFixed(2);
+  const rate = (side: 0 | 1) => Math.round(games / median(runs.map((run) => run[side])));
+  const ratio = median(runs.map(([native, wasm]) => native / wasm)).toFixed(2);
   console.log(`games a CPU second: native ${rate(0)}, WebAssembly ${rate(1)}; ratio ${ratio}`);
 }
 
@@ -88,8 +80,8 @@ async function clicks(): Promise<void> {
     await page.waitForTimeout(400); // as a quick player might
   }
   const times = clickTimes(JSON.parse(String(await browser.stopTracing())).traceEvents);
-  const [median, high, most] = [0.5, 0.95, 1].map((share) => quantile(times, share).toFixed(1));
-  console.log(`${times.length} late clicks, CPU ms: median ${median}, 95% ${high}, most ${most}`);
+  const [middle, high, most] = [0.5, 0.95, 1].map((share) => quantile(times, share).toFixed(1));
+  console.log(`${times.length} late clicks, CPU ms: median ${middle}, 95% ${high}, most ${most}`);
   await site.close();
 }
 

@@ -60,9 +60,14 @@ test("geometry and pictures", () => {
   const cityAnchor = (rotation: 0 | 90) =>
     engine.request("geometry", { tile: "E", rotation }).segments[0]?.anchor ?? assert.fail();
   assert.ok(cityAnchor(0)[1] < 25 && cityAnchor(90)[0] > 75);
-  const subjects: Subject[] = [{}, { tile: "E" }, { piece: "pig", player: 1 }, { figure: "fairy" }];
-  for (const subject of [...subjects, { token: "honey" }])
-    assert.match(engine.request("svg", subject).svg, /^<svg /);
+  const subjects: Subject[] = [
+    {},
+    { tile: "E" },
+    { piece: "pig", player: 1 },
+    { figure: "fairy" },
+    { token: "honey" },
+  ];
+  for (const subject of subjects) assert.match(engine.request("svg", subject).svg, /^<svg /);
   assert.match(engine.request("svg", { caption: "<b>" }).svg, /&#60;b&#62;/);
   assert.throws(() => engine.request("svg", { piece: "pig", player: 2 }), /player/);
   assert.throws(() => engine.request("svg", { tile: "E", token: "honey" }), /unknown key "token"/);

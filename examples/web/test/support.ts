@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFile } from "node:fs/promises";
-import type { Engine, Offer } from "carcassonne";
+import type { Engine } from "carcassonne";
 import { type BrowserContextOptions, chromium, type Page } from "playwright-core";
 
 function setting(name: string): string {
@@ -17,8 +17,8 @@ export function native(args: string[], input = ""): string {
 }
 
 /** Plays by a bot while `goOn`, or to the end, and returns the record. */
-export function playWhile(engine: Engine, goOn: (offers: Offer[]) => boolean): string {
-  while (engine.request("view").phase !== "over" && goOn(engine.request("moves").moves))
+export function playWhile(engine: Engine, goOn: () => boolean): string {
+  while (engine.request("view").phase !== "over" && goOn())
     engine.request("bot", { name: "random", seed: 1, apply: true });
   return engine.request("save", { text: true }).text ?? "";
 }
