@@ -148,6 +148,8 @@ void check_name(const std::string& name) {
   constexpr std::size_t longest = carcassonne::limits::name_length;
   if (name.empty() || name.size() > longest)
     throw carcassonne::Error(concat("a name must be 1 to ", longest, " bytes long"));
+  // Saving would change any other, perhaps into one that is too long to load.
+  if (name != carcassonne::valid_utf8(name)) throw carcassonne::Error("a name must be UTF-8");
 }
 
 }  // namespace karottenklau

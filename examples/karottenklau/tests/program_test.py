@@ -90,6 +90,7 @@ class ProgramTest(unittest.TestCase):
             "simulate --seed 18446744073709551616": "--seed: expected a whole number",
             "play --players 7": "from 1 to 6",
             "play --names Ada,Ben --first 3": "there is no player 3",
+            "play --names J\udcf6rg": "--names: a name must be UTF-8",
             "solve --board missing.json": "missing.json: cannot read",
             "solve --board a\x1bb": "a\\u001bb: cannot read",
         }.items():
