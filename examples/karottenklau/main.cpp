@@ -150,7 +150,7 @@ int run(int argc, char** argv) {
   const CLI::App& solving = add_solve(app, options);
   add_simulate(app, options);
   try {
-    app.parse(argc, argv);
+    app.parse(carcassonne::words_to_parse(argc, argv));
   } catch (const CLI::Success& request) {
     return app.exit(request);
   } catch (const CLI::ParseError& error) {

@@ -112,6 +112,10 @@ class ProgramTest(unittest.TestCase):
         self.assertIn(refusal, self.expect(2, "play --resume game.json", "save game.json\n"))
         self.assert_files_unchanged()
 
+    def test_an_empty_value_does_not_take_the_next_word(self) -> None:
+        self.expect(2, "play --save= game.json")
+        self.assert_files_unchanged()
+
     def test_a_failed_save_leaves_the_earlier_file_whole(self) -> None:
         screen = self.expect(2, "play --save game.json", preexec_fn=forbid_writing_files)
         self.assertIn("game.json: cannot write", screen)
