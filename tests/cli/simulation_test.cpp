@@ -3,6 +3,7 @@
 #include <carcassonne/simulation.hpp>
 
 #include <algorithm>
+#include <cmath>
 #include <thread>
 
 #include "support/catch.hpp"
@@ -116,4 +117,13 @@ TEST_CASE("a simulation that makes no sense is refused") {
   CHECK_THROWS_AS(simulate(rules, random_games(0, 1, 0)), Error);
   CHECK_THROWS_AS(simulate(rules, random_games(~std::uint64_t{0}, 2)), Error);
   CHECK(simulate(rules, random_games(~std::uint64_t{0}, 1)).tally.games == 1);
+}
+
+TEST_CASE("each end of Wilson's interval lies 1.96 of its own standard errors from the rate") {
+  const auto [low, high] = wilson_interval(8, 10);
+  CHECK(std::abs((0.8 - low) / std::sqrt(low * (1 - low) / 10) - 1.959964) < 1e-6);
+  CHECK(std::abs((high - 0.8) / std::sqrt(high * (1 - high) / 10) - 1.959964) < 1e-6);
+  CHECK(wilson_interval(0, 10).low == 0);
+  CHECK(wilson_interval(10, 10).high == 1);
+  CHECK(wilson_interval(0, 0).high == 1);
 }

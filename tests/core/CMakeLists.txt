@@ -1,5 +1,5 @@
 carcassonne_test(core
-  game_test.cpp properties_test.cpp ruleset_test.cpp structure_test.cpp words_test.cpp)
+  bits_test.cpp game_test.cpp graph_test.cpp properties_test.cpp ruleset_test.cpp words_test.cpp)
 
 # A program of its own, since it replaces operator new.
 add_executable(allocation_test allocation_test.cpp)

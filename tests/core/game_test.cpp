@@ -1,6 +1,8 @@
-// Game, Deck and records.
+// State, Game, Deck and records.
 #include <carcassonne/conformance.hpp>
 #include <carcassonne/files.hpp>
+
+#include <ranges>
 
 #include "support/catch.hpp"
 #include "support/games.hpp"
@@ -101,6 +103,20 @@ TEST_CASE("a copy of a state goes its own way") {
   play_to_the_end(copy, random);
   CHECK(start == State(Ruleset::make()));
   CHECK_THROWS_AS(copy.random_move(random), Error);
+}
+
+TEST_CASE("what the board lists suits the standard algorithms") {
+  const State state = played(robber + R"(, {"tile": "V", "at": [2, 0], "rotation": 0})").state();
+  const Feature road = state.feature_of(spot(state, {0, 0}, "road:E"));
+  STATIC_REQUIRE(std::ranges::forward_range<decltype(road.pieces())>);
+  STATIC_REQUIRE(std::ranges::forward_range<PlayerSet>);
+  CHECK(std::ranges::distance(road.segments()) == 3);
+  CHECK(std::ranges::max(state.tiles(), {}, &Tile::number) == state.last_tile());
+
+  auto columns = state.tiles() | std::views::transform([](Tile tile) { return tile.position().x; });
+  CHECK(std::vector(columns.begin(), columns.end()) == std::vector{0, 1, 2});
+  const PlayerSet players(0b101);
+  CHECK(std::vector(players.begin(), players.end()) == std::vector{0, 2});
 }
 
 TEST_CASE("a game saved in the middle of a turn goes on as it would have") {

@@ -1,9 +1,7 @@
 #include "support/program.hpp"
 
 #include <carcassonne/error.hpp>
-#include <carcassonne/statistics.hpp>
 
-#include <cmath>
 #include <iostream>
 #include <sstream>
 
@@ -32,13 +30,4 @@ TEST_CASE("A program's failures become exit codes and messages") {
           std::cout.setstate(std::ios::badbit);
           return 0;
         }) == "2 demo: cannot write to the standard output\n");
-}
-
-TEST_CASE("Each end of Wilson's interval lies 1.96 of its own standard errors from the rate") {
-  const auto [low, high] = wilson_interval(8, 10);
-  CHECK(std::abs((0.8 - low) / std::sqrt(low * (1 - low) / 10) - 1.959964) < 1e-6);
-  CHECK(std::abs((high - 0.8) / std::sqrt(high * (1 - high) / 10) - 1.959964) < 1e-6);
-  CHECK(wilson_interval(0, 10).low == 0);
-  CHECK(wilson_interval(10, 10).high == 1);
-  CHECK(wilson_interval(0, 0).high == 1);
 }
