@@ -1,4 +1,5 @@
 find_package(Catch2 REQUIRED)
+find_package(Python3 3.10 REQUIRED COMPONENTS Interpreter)
 
 add_library(catch_main STATIC support/catch_main.cpp)
 target_compile_features(catch_main PUBLIC cxx_std_20)
@@ -15,6 +16,17 @@ function(carcassonne_test name)
   carcassonne_warnings(${name}_test)
   carcassonne_unity(${name}_test BATCH)
   add_test(NAME ${name} COMMAND ${name}_test)
+endfunction()
+
+# One Python script, with any further arguments. It may import support/command_case.py.
+function(carcassonne_python_test name script)
+  add_test(NAME ${name} COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/${script} ${ARGN})
+  set(environment PYTHONDONTWRITEBYTECODE=1
+    "PYTHONPATH=${PROJECT_SOURCE_DIR}/tests/support:$ENV{PYTHONPATH}")
+  if(CARCASSONNE_BUILD_PROGRAMS)
+    list(APPEND environment CARCASSONNE=$<TARGET_FILE:carcassonne_program>)
+  endif()
+  set_tests_properties(${name} PROPERTIES TIMEOUT 600 ENVIRONMENT "${environment}")
 endfunction()
 
 # Each folder with a CMakeLists.txt holds the tests of one part.

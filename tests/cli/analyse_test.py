@@ -1,9 +1,8 @@
 """The analyse command."""
 
 import unittest
-from typing import Any
 
-from command_case import CommandCase
+from command_case import CommandCase, record
 
 # It completes the start tile's city, and leaves the 4 points unclaimed.
 WASTED_CITY = {"tile": "E", "at": [0, -1], "rotation": 180}
@@ -11,12 +10,9 @@ QUICK = ("--limit", "20")
 
 
 class AnalyseTest(CommandCase):
-    def record(self, *turns: dict[str, Any], **keys: Any) -> str:
-        head = {"format": "carcassonne-game", "version": 1, "players": 2, "turns": turns}
-        return self.write("game.json", head | keys)
-
     def test_lists_the_best_plays_of_a_turn(self) -> None:
-        arguments = ("analyse", self.record(WASTED_CITY), "--turn", "1", "--top", "3", *QUICK)
+        game = self.write("game.json", record(WASTED_CITY))
+        arguments = ("analyse", game, "--turn", "1", "--top", "3", *QUICK)
         result = self.json_output(*arguments)
         self.assertEqual((result["turn"], result["player"], result["tile"]), (1, 0, "E"))
         margins = [play["margin"] for play in result["plays"]]
@@ -27,14 +23,14 @@ class AnalyseTest(CommandCase):
         self.assertIn("Put follower on city:S", self.output(*arguments).splitlines()[3])
 
     def test_a_saved_game_gets_the_best_plays_for_its_next_tile(self) -> None:
-        saved = self.record(WASTED_CITY, seed=5)
+        saved = self.write("game.json", record(WASTED_CITY, seed=5))
         result = self.json_output("analyse", saved, *QUICK)
         self.assertEqual((result["turn"], result["player"], len(result["plays"])), (2, 1, 5))
         self.assertEqual(self.json_output("analyse", saved, "--limit", "20:2"), result)
         self.assertEqual(self.json_output("analyse", saved, "--review", *QUICK)["reviewed"], 1)
 
     def test_a_game_with_nobody_to_move_is_reviewed(self) -> None:
-        arguments = ("analyse", self.record(WASTED_CITY), *QUICK)
+        arguments = ("analyse", self.write("game.json", record(WASTED_CITY)), *QUICK)
         result = self.json_output(*arguments)
         self.assertEqual(result["losses"], [4, 0])
         (mistake,) = result["mistakes"]
@@ -44,16 +40,16 @@ class AnalyseTest(CommandCase):
         self.assertIn("tile E: lost 4.0", self.output(*arguments))
 
     def test_the_best_play_is_no_mistake(self) -> None:
-        game = self.record(WASTED_CITY | {"piece": "follower", "on": "city:S"})
+        game = self.write("game.json", record(WASTED_CITY | {"piece": "follower", "on": "city:S"}))
         self.assertEqual(self.json_output("analyse", game, *QUICK)["mistakes"], [])
 
     def test_refusals(self) -> None:
-        game = self.record(WASTED_CITY, {"tile": "C", "discard": True})
+        game = self.write("game.json", record(WASTED_CITY, {"tile": "C", "discard": True}))
         self.assert_refused("has reached turn 2, not 3", "analyse", game, "--turn", "3")
         self.assert_refused("no tile to place in turn 2", "analyse", game, "--turn", "2")
         self.assert_refused("--limit: expected playouts", "analyse", game, "--limit", "soon")
         self.assert_refused("missing.json", "analyse", "missing.json")
-        illegal = self.record(WASTED_CITY | {"rotation": 0})
+        illegal = self.write("game.json", record(WASTED_CITY | {"rotation": 0}))
         self.assert_refused("game.json: entry 1", "analyse", illegal, code=1)
 
 

@@ -6,7 +6,7 @@ import resource
 import unittest
 from typing import Any
 
-from command_case import CommandCase
+from command_case import CommandCase, record, tile_set
 
 MIB = 1 << 20
 # A sanitizer reserves terabytes of addresses, and is slow.
@@ -17,14 +17,6 @@ def cap() -> None:
     resource.setrlimit(resource.RLIMIT_CPU, (300, 300) if SANITIZED else (30, 30))
     if not SANITIZED:
         resource.setrlimit(resource.RLIMIT_AS, (768 * MIB, 768 * MIB))
-
-
-def record(**keys: Any) -> dict[str, Any]:
-    return {"format": "carcassonne-game", "version": 1, "players": 2, "turns": []} | keys
-
-
-def tile_set(*tiles: dict[str, Any], **keys: Any) -> dict[str, Any]:
-    return {"format": "carcassonne-tiles", "version": 1, "name": "mine", "tiles": tiles} | keys
 
 
 STRAIGHT_ROAD = [

@@ -2,16 +2,11 @@
 
 import json
 import unittest
-from typing import Any
 
-from command_case import EVERY_EXPANSION, CommandCase
+from command_case import EVERY_EXPANSION, CommandCase, record
 
 CITY = {"tile": "E", "at": [0, -1], "rotation": 180, "piece": "follower", "on": "city:S"}
 ROAD = {"tile": "U", "at": [1, 0], "rotation": 90, "piece": "follower", "on": "road:E"}
-
-
-def record(*turns: Any, **more: Any) -> dict[str, Any]:
-    return {"format": "carcassonne-game", "version": 1, "players": 2, "turns": turns, **more}
 
 
 class Replay(CommandCase):

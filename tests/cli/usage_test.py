@@ -86,7 +86,7 @@ class InputsAndOutputs(CommandCase):
     def test_no_file_is_written_under_the_name_of_another_format(self) -> None:
         self.assert_refused("only SVG", "render", "g.json", "-o", "board.PNG")
         self.assert_refused("name a .jsonl file", "simulate", "-n", "2", "--record", "two.json")
-        self.assertIn("only .json or .jsonl", self.outcome("play", "--save", "a.jcz", code=2)[1])
+        self.assertIn("only .json or .jsonl", self.outcome("play", "--save", "a.jcz", code=2).errors)
         self.assertEqual(self.files(), ["g.json"])
 
 

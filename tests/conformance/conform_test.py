@@ -5,12 +5,13 @@ import os
 import unittest
 from xml.etree import ElementTree
 
-from program import ROOT, ProgramTest, game
+from command_case import ROOT
+from conform_case import ConformCase, game
 
 CASES = [*ROOT.glob("data/cases/*.json"), *ROOT.glob("expansions/*/cases/*.json")]
 
 
-class Files(ProgramTest):
+class Files(ConformCase):
     def test_a_failure_names_the_file_the_game_the_entry_and_both_values(self) -> None:
         output = self.conform(1, "1 passed, 1 failed", self.write("a.jsonl", game(), "", game(5)))
         self.assertIn('a.jsonl:3: "a city": entry 1 (turns[0]): scores: expected [5, 0], '
@@ -57,7 +58,7 @@ class Files(ProgramTest):
             self.conform(0, "1 passed, 0 failed", refused(**keys))
 
     def test_an_unreadable_path_exits_2(self) -> None:
-        self.assertIn("gone.json: cannot read", self.run_program(2, "conform", "gone.json").stderr)
+        self.assert_refused("gone.json: cannot read", "conform", "gone.json")
         self.write("f/good.json", game())
         os.symlink("gone", self.folder / "f" / "link.jsonl")
         self.conform(2, "1 passed, 1 failed", "f")
@@ -97,14 +98,13 @@ class Files(ProgramTest):
                               [path.read_bytes() for path in CASES])
 
 
-class Filters(ProgramTest):
+class Filters(ConformCase):
     def listed(self, *arguments: str) -> str:
         path = self.write("cases.jsonl",
                           game(5, name="X-ray", tags=["printed", "roads"]),
                           game(5, name="Yankee", tags=["ruling", "roads"], expansions=["river"]),
                           game(5, name="Zulu", tags=["printed"], expansions=["abbot", "river"]))
-        done = self.run_program(0, "conform", path, "--list", "--json", *arguments)
-        report = json.loads(done.stdout)
+        report = self.json_output("conform", path, "--list", *arguments)
         return "".join(case["name"][0] for case in report["games"])
 
     def test_filters(self) -> None:
@@ -117,11 +117,11 @@ class Filters(ProgramTest):
 
     def test_a_word_that_matches_nothing_is_pointed_out(self) -> None:
         path = self.write("a.json", game())
-        done = self.run_program(0, "conform", path, "--exclude-tag", "rulings")
-        self.assertIn('no case matches "rulings"', done.stderr)
+        errors = self.outcome("conform", path, "--exclude-tag", "rulings").errors
+        self.assertIn('no case matches "rulings"', errors)
 
 
-class Reports(ProgramTest):
+class Reports(ConformCase):
     NAME = "<b a=\"1\">&amp;]]>\x1b[2J\n\uffff é"
 
     def cases(self) -> str:
@@ -133,7 +133,7 @@ class Reports(ProgramTest):
         self.assertIn('a.jsonl:1: "a city": passed', output)
 
     def test_json(self) -> None:
-        report = json.loads(self.run_program(1, "conform", self.cases(), "--json").stdout)
+        report = json.loads(self.outcome("conform", self.cases(), "--json", code=1).output)
         self.assertEqual([report[key] for key in ("passed", "failed", "skipped")], [1, 2, 0])
         wanted = {"line": 2, "name": self.NAME, "result": "failed", "turn": 0, "key": "scores",
                   "expected": [5, 0], "actual": [4, 0]}
@@ -149,8 +149,8 @@ class Reports(ProgramTest):
 
     def test_a_report_never_replaces_an_input(self) -> None:
         path = self.write("f/a.json", game())
-        self.run_program(2, "conform", "f", "--junit", path)
-        self.assertEqual((self.folder / path).read_text(), game())
+        self.assert_refused("overwrite", "conform", "f", "--junit", path)
+        self.assertEqual(self.read(path), game())
 
     def test_a_failed_case_is_drawn(self) -> None:
         self.assertIn("picture: out/1-a.svg",

@@ -10,7 +10,8 @@ import time
 import unittest
 from pathlib import Path
 
-from program import PROGRAM, ROOT, ProgramTest, game
+from command_case import PROGRAM, ROOT
+from conform_case import ConformCase, game
 
 SERVE = shlex.join([PROGRAM, "serve"])
 ADAPTER = shlex.join([sys.executable, str(ROOT / "examples" / "adapter" / "adapter.py"),
@@ -22,7 +23,7 @@ def misbehaving(fault: str) -> str:
     return shlex.join(["exec", sys.executable, str(script), fault])
 
 
-class Engines(ProgramTest):
+class Engines(ConformCase):
     def test_serve_passes_the_bundled_suite(self) -> None:
         self.conform(0, r"\d{3,} passed, 0 failed", "--engine", SERVE)
 
@@ -52,7 +53,7 @@ class Engines(ProgramTest):
         move = {"tile": "U", "at": [1, 0], "rotation": 0}
         path = self.write("a.json", game(turns=[move | {"expect": {"illegal": True}}], expect={}))
         self.conform(0, "1 passed, 0 failed", path, "--engine", misbehaving("log"))
-        self.assertEqual(json.loads((self.folder / "requests").read_text()),
+        self.assertEqual(json.loads(self.read("requests")),
                          {"op": "entry", "entry": move})
 
     def test_a_crash_behind_a_shell_is_a_crash(self) -> None:
@@ -98,7 +99,7 @@ class Engines(ProgramTest):
     def test_an_engine_that_never_starts_is_tried_three_times(self) -> None:
         path = self.write("a.jsonl", *[game()] * 5)
         self.conform(1, "0 passed, 5 failed", path, "--engine", "echo try >> tries")
-        self.assertEqual((self.folder / "tries").read_text(), "try\n" * 3)
+        self.assertEqual(self.read("tries"), "try\n" * 3)
 
     def test_a_newer_protocol_is_refused(self) -> None:
         engine = """read line; echo '{"ok": true, "protocol": 2}'"""
@@ -107,7 +108,7 @@ class Engines(ProgramTest):
 
     def test_bad_usage(self) -> None:
         for arguments in (["./no-such-engine"], [""], [SERVE, "--timeout", "0"]):
-            self.run_program(2, "conform", "--engine", *arguments)
+            self.outcome("conform", "--engine", *arguments, code=2)
 
     def test_an_interrupt_ends_the_engine_too(self) -> None:
         command = [PROGRAM, "conform", self.cases_around_a_fault(), "--engine", misbehaving("hang"),
@@ -120,32 +121,31 @@ class Engines(ProgramTest):
             self.assertEqual(run.wait(), 130)
         with self.assertRaises(ProcessLookupError):
             os.kill(int(pid.read_text()), 0)
-        self.assertCountEqual(os.listdir(self.folder), ["a.jsonl", "pid"])
+        self.assertCountEqual(self.files(), ["a.jsonl", "pid"])
 
 
-class Compare(ProgramTest):
+class Compare(ConformCase):
     def test_right_engines_agree(self) -> None:
-        self.run_program(0, "compare", "--engine", SERVE, "-n", "2",
-                         "-e", "princess-and-dragon,abbot")
-        done = self.run_program(0, "compare", "--engine", ADAPTER, "-n", "5", "-p", "3")
-        self.assertEqual(done.stdout, "the engines agree on 5 games\n")
+        self.output("compare", "--engine", SERVE, "-n", "2", "-e", "princess-and-dragon,abbot")
+        output = self.output("compare", "--engine", ADAPTER, "-n", "5", "-p", "3")
+        self.assertEqual(output, "the engines agree on 5 games\n")
 
     def test_a_disagreement_becomes_a_short_case(self) -> None:
         engine = ("--engine", misbehaving("pennants"))
-        self.run_program(1, "compare", *engine, "--shrink", "500", "-o", "case.jsonl")
-        self.assertLessEqual(len(json.loads((self.folder / "case.jsonl").read_text())["turns"]), 10)
+        self.outcome("compare", *engine, "--shrink", "500", "-o", "case.jsonl", code=1)
+        self.assertLessEqual(len(json.loads(self.read("case.jsonl"))["turns"]), 10)
         self.conform(0, "1 passed, 0 failed", "case.jsonl")
         self.conform(1, "0 passed, 1 failed", "case.jsonl", *engine)
 
     def test_the_output_is_tried_before_the_games_and_left_out_if_they_agree(self) -> None:
         compare = ("compare", "--engine", SERVE, "-n", "1", "-o")
-        self.assertIn("cannot write", self.run_program(2, *compare, "no/case.json").stderr)
-        self.run_program(0, *compare, "case.json")
-        self.assertEqual(os.listdir(self.folder), [])
+        self.assert_refused("cannot write", *compare, "no/case.json")
+        self.output(*compare, "case.json")
+        self.assertEqual(self.files(), [])
 
     def test_an_expansion_that_the_engine_lacks_is_bad_usage(self) -> None:
-        done = self.run_program(2, "compare", "--engine", ADAPTER, "-e", "river")
-        self.assertIn('lacks the expansion "river"', done.stderr)
+        self.assert_refused('lacks the expansion "river"',
+                            "compare", "--engine", ADAPTER, "-e", "river")
 
 
 if __name__ == "__main__":

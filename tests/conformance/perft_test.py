@@ -1,18 +1,17 @@
 """The manual's table of counts, against both `perft` and an independent program."""
 
-import json
 import re
 import unittest
 
 import reference_perft
-from program import ROOT, ProgramTest, game
+from command_case import ROOT, CommandCase, record
 
 ROW = re.compile(r"^\| (base|`[a-z-]+`) \| (\d) \| `([\w,]+)` \| ([\d, /]+) \|$", re.MULTILINE)
 
 
-class Perft(ProgramTest):
+class Perft(CommandCase):
     def perft(self, *arguments: str) -> int:
-        return int(self.run_program(0, "perft", *arguments).stdout.split()[-1])
+        return int(self.output("perft", *arguments).split()[-1])
 
     def test_the_reference_counts(self) -> None:
         rows = ROW.findall((ROOT / "docs" / "conformance.md").read_text())
@@ -29,15 +28,15 @@ class Perft(ProgramTest):
                                                 ",".join(expansions)), int(count))
 
     def test_each_branch_can_be_followed(self) -> None:
-        report = json.loads(self.run_program(0, "perft", "E,C,V", "--json").stdout)
+        report = self.json_output("perft", "E,C,V")
         self.assertEqual(sum(branch["count"] for branch in report["split"]), report["total"])
         for branch in report["split"]:
-            path = self.write("branch.json", game(turns=[branch["entry"]], seed=1))
+            path = self.write("branch.json", record(branch["entry"], seed=1))
             self.assertEqual(self.perft("C,V", "--from", path), branch["count"])
 
     def test_a_tile_that_cannot_be_drawn_is_refused(self) -> None:
-        self.assertIn("unknown tile", self.run_program(2, "perft", "U,ZZ").stderr)
-        self.assertIn("draw 2", self.run_program(2, "perft", "C,C").stderr)
+        self.assert_refused("unknown tile", "perft", "U,ZZ")
+        self.assert_refused("draw 2", "perft", "C,C")
 
 
 if __name__ == "__main__":

@@ -7,12 +7,9 @@ target_link_libraries(allocation_test PRIVATE carcassonne::carcassonne)
 carcassonne_warnings(allocation_test)
 add_test(NAME allocation COMMAND allocation_test)
 
-find_package(Python3 REQUIRED COMPONENTS Interpreter)
-foreach(name IN ITEMS independence layers)
-  add_test(NAME ${name} COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/${name}_test.py)
-endforeach()
+carcassonne_python_test(independence independence_test.py)
+carcassonne_python_test(layers layers_test.py)
 if(CARCASSONNE_BUILD_PROGRAMS)
-  add_test(NAME mean_score
-    COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/mean_score_test.py
-            $<TARGET_FILE:carcassonne_program> $<IF:$<CONFIG:Release>,100000,8000>)
+  carcassonne_python_test(mean_score mean_score_test.py
+    $<TARGET_FILE:carcassonne_program> $<IF:$<CONFIG:Release>,100000,8000>)
 endif()

@@ -1,13 +1,12 @@
-"""Small files of each kind, and a way to run the program on them."""
+"""Small files of each kind."""
 
 import json
-import os
-import subprocess
 from pathlib import Path
 from typing import Any
 
+from command_case import ROOT
+
 HERE = Path(__file__).resolve().parent
-ROOT = HERE.parent.parent
 
 
 def load(path: Path) -> Any:
@@ -28,8 +27,3 @@ SAVE = (HERE / "small.jcz").read_text(encoding="utf-8")
 def changed(text: str, old: str, new: str) -> str:
     assert old in text, old
     return text.replace(old, new, 1)
-
-
-def run(*arguments: str | Path) -> subprocess.CompletedProcess[str]:
-    return subprocess.run([os.environ["CARCASSONNE"], *arguments], capture_output=True,
-                          stdin=subprocess.DEVNULL, encoding="utf-8", timeout=300)

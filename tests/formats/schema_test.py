@@ -1,14 +1,13 @@
 """The schemas accept what the engine reads and writes, and refuse faults of form."""
 
 import json
-import tempfile
 import unittest
-from pathlib import Path
 from typing import Any
 
 from jsonschema import Draft7Validator
 
-from samples import HERE, RECORD, ROOT, TILES, changed, load, run
+from command_case import EVERY_EXPANSION, ROOT, CommandCase
+from samples import HERE, RECORD, TILES, changed, load
 
 
 def schemas() -> tuple[Any, Any]:
@@ -27,7 +26,7 @@ def schemas() -> tuple[Any, Any]:
 RECORDS, TILE_SETS = schemas()
 
 
-class Schemas(unittest.TestCase):
+class Schemas(CommandCase):
     def accept(self, validator: Any, *patterns: str) -> None:
         for pattern in patterns:
             paths = sorted(ROOT.glob(pattern))
@@ -52,13 +51,9 @@ class Schemas(unittest.TestCase):
                     "tests/formats/version-1/own-tiles.json")
 
     def test_written_records(self) -> None:
-        RECORDS.validate(json.loads(run("convert", HERE / "small.jcz").stdout))
-        every = ",".join(path.parent.name for path in ROOT.glob("expansions/*/tiles.json"))
-        with tempfile.TemporaryDirectory() as folder:
-            path = Path(folder, "game.jsonl")
-            result = run("simulate", "--games", "1", "--expansions", every, "--record", path)
-            self.assertEqual(result.returncode, 0, result.stderr)
-            RECORDS.validate(load(path))
+        RECORDS.validate(json.loads(self.output("convert", str(HERE / "small.jcz"))))
+        self.output("simulate", "-n", "1", "-e", EVERY_EXPANSION, "--record", "game.jsonl")
+        RECORDS.validate(json.loads(self.read("game.jsonl")))
 
     def test_bad_records(self) -> None:
         discard = '{"tile": "C", "discard": true}'

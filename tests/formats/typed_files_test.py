@@ -2,16 +2,17 @@
 
 import json
 import re
-import tempfile
 import unittest
 from collections.abc import Callable
-from pathlib import Path
-from subprocess import CompletedProcess
 from typing import Any
 
-from samples import RECORD, SAVE, TILES, changed, load, run
+from command_case import CommandCase
+from samples import RECORD, SAVE, TILES, changed
 
-Reader = Callable[[str], CompletedProcess[str]]
+FOLDER = "mes parties été/"
+
+# Writes the text to a file, and gives the arguments of a command that reads it.
+Reader = Callable[[str], list[str]]
 
 
 def reversed_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -34,46 +35,37 @@ def swapped_case(text: str, *names: str) -> str:
     return text
 
 
-class TypedFiles(unittest.TestCase):
-    def setUp(self) -> None:
-        folder = tempfile.TemporaryDirectory(prefix="mes parties été ")
-        self.addCleanup(folder.cleanup)
-        self.folder = Path(folder.name)
+class TypedFiles(CommandCase):
+    def record(self, text: str) -> list[str]:
+        return ["replay", self.write(FOLDER + "jeu à deux.json", text), "--json"]
 
-    def file(self, name: str, text: str) -> Path:
-        path = self.folder / name
-        path.write_bytes(text.encode())
-        return path
+    def save(self, text: str) -> list[str]:
+        return ["replay", self.write(FOLDER + "jeu à deux.JCZ", text), "--json"]
 
-    def record(self, text: str) -> CompletedProcess[str]:
-        return run("replay", self.file("jeu à deux.json", text), "--json")
+    def tiles(self, text: str) -> list[str]:
+        path = self.write(FOLDER + "vergers é.json", text)
+        return ["play", "--tiles", path, "--players", "random,random", "--seed", "1"]
 
-    def save(self, text: str) -> CompletedProcess[str]:
-        return run("replay", self.file("jeu à deux.JCZ", text), "--json")
+    def final(self, command: list[str]) -> list[int]:
+        return json.loads(self.output(*command))["final"]
 
-    def tiles(self, text: str) -> CompletedProcess[str]:
-        path = self.file("vergers é.json", text)
-        return run("play", "--tiles", path, "--players", "random,random", "--seed", "1")
-
-    def same(self, read: Reader, clean: str, forms: dict[str, str]) -> None:
-        expected = read(clean)
-        self.assertEqual(expected.returncode, 0, expected.stderr)
+    def same(self, reader: Reader, clean: str, forms: dict[str, str]) -> None:
+        expected = self.output(*reader(clean))
         for name, text in (saved_forms(clean) | forms).items():
             with self.subTest(name):
                 self.assertNotEqual(text, clean)
-                result = read(text)
-                self.assertEqual((result.stderr, result.stdout), ("", expected.stdout))
+                self.assertEqual(self.outcome(*reader(text)), (expected, ""))
 
-    def refused(self, read: Reader, clean: str, faults: list[tuple[str, str, str]]) -> None:
+    def refused(self, reader: Reader, clean: str, faults: list[tuple[str, str, str]]) -> None:
         for old, new, cause in [(clean, "", "empty"), (clean, clean[:-3], "cut off"), *faults]:
             with self.subTest(cause):
-                result = read(changed(clean, old, new))
-                self.assertEqual((result.returncode, result.stdout), (2, ""), result.stderr)
-                self.assertIn(str(self.folder), result.stderr)
-                self.assertIn(cause, result.stderr)
+                output, errors = self.outcome(*reader(changed(clean, old, new)), code=2)
+                self.assertEqual(output, "")
+                self.assertIn(FOLDER, errors)
+                self.assertIn(cause, errors)
 
     def test_forms_of_a_record(self) -> None:
-        self.assertEqual(json.loads(self.record(RECORD).stdout)["final"], [4, 2])
+        self.assertEqual(self.final(self.record(RECORD)), [4, 2])
         self.same(self.record, RECORD, {
             "case": swapped_case(RECORD, "E", "U", "follower", "city:S", "lavender-fields"),
             "another edge of the spot": changed(RECORD, "road:E", "road:W"),
@@ -86,7 +78,7 @@ class TypedFiles(unittest.TestCase):
         })
 
     def test_forms_of_a_save(self) -> None:
-        self.assertEqual(json.loads(self.save(SAVE).stdout)["final"], [4, 2])
+        self.assertEqual(self.final(self.save(SAVE)), [4, 2])
         self.same(self.save, SAVE, {
             "case": swapped_case(SAVE, "BA/C", "basic:1", "farmers", "City", "WE", "0.small.1"),
             "another edge of the spot": changed(SAVE, '"WE"', '"W"'),
@@ -97,8 +89,7 @@ class TypedFiles(unittest.TestCase):
         record["tile_sets"] = [json.loads(changed(TILES, "O1", "Verger à pommes"))]
         record["turns"][2]["rotation"] = 0
         record["name"] = "薰衣草 & Zoë"
-        result = self.record(json.dumps(record, ensure_ascii=False))
-        self.assertEqual(json.loads(result.stdout)["final"], [4, 2])
+        self.assertEqual(self.final(self.record(json.dumps(record, ensure_ascii=False))), [4, 2])
 
     def test_faults_of_a_record(self) -> None:
         self.refused(self.record, RECORD, [
@@ -120,9 +111,8 @@ class TypedFiles(unittest.TestCase):
 
     def test_one_copy_too_many_is_an_illegal_game(self) -> None:
         discard = '{"tile": "C", "discard": true},'
-        result = self.record(changed(RECORD, discard, discard * 2))
-        self.assertEqual(result.returncode, 1)
-        self.assertRegex(result.stderr, r'deux\.json: entry 3 \(turns\[2\]\): .*"C"')
+        errors = self.outcome(*self.record(changed(RECORD, discard, discard * 2)), code=1).errors
+        self.assertRegex(errors, r'deux\.json: entry 3 \(turns\[2\]\): .*"C"')
 
     def test_faults_of_a_tile_set(self) -> None:
         self.refused(self.tiles, TILES, [
@@ -151,30 +141,22 @@ class TypedFiles(unittest.TestCase):
             ('"basic:1": 1', '"basic:1": 1, "tower:1": 1', '"tower:1"'),
         ])
 
-    def test_a_bad_line_fails_that_game_and_no_other(self) -> None:
-        line = json.dumps(json.loads(RECORD))
-        text = "\r\n".join(["\ufeff" + line, "", line[:-9], "  ", line, ""])
-        result = run("conform", self.file("games.jsonl", text))
-        self.assertEqual(result.returncode, 1)
-        self.assertIn("games.jsonl:3", result.stdout)
-        self.assertEqual(result.stdout.splitlines()[-1], "2 passed, 1 failed")
-
     def test_a_converted_save_is_a_case_that_can_fail(self) -> None:
-        output = self.folder / "game.jsonl"
         for points, code in ("2", 0), ("3", 1):
-            save = self.file("game.jcz", changed(SAVE, "Blue has 2", "Blue has " + points))
-            result = run("convert", save, "-o", output)
-            self.assertIn('"Blue scored road for 2 points", so it is left out', result.stderr)
-            self.assertEqual(load(output)["expect"], {"final": [4, int(points)]})
-            self.assertEqual(run("conform", output).returncode, code)
+            save = self.write("game.jcz", changed(SAVE, "Blue has 2", "Blue has " + points))
+            errors = self.outcome("convert", save, "-o", "game.jsonl").errors
+            self.assertIn('"Blue scored road for 2 points", so it is left out', errors)
+            expected = json.loads(self.read("game.jsonl"))["expect"]
+            self.assertEqual(expected, {"final": [4, int(points)]})
+            self.outcome("conform", "game.jsonl", code=code)
 
     def test_convert_loses_no_file(self) -> None:
-        save, earlier = self.file("game.jcz", SAVE), self.file("game.json", "earlier")
-        self.assertEqual(run("convert", save, "-o", save).returncode, 2)
-        self.assertEqual(save.read_text(), SAVE)
-        illegal = self.file("illegal.jcz", changed(SAVE, "R180", "R0"))
-        self.assertEqual(run("convert", illegal, "-o", earlier).returncode, 1)
-        self.assertEqual(earlier.read_text(), "earlier")
+        save, earlier = self.write("game.jcz", SAVE), self.write("game.json", "earlier")
+        self.assert_refused("overwrite", "convert", save, "-o", save)
+        self.assertEqual(self.read(save), SAVE)
+        illegal = self.write("illegal.jcz", changed(SAVE, "R180", "R0"))
+        self.assert_refused("replay[0]", "convert", illegal, "-o", earlier, code=1)
+        self.assertEqual(self.read(earlier), "earlier")
 
 
 if __name__ == "__main__":

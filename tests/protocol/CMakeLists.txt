@@ -14,17 +14,14 @@ add_executable(seeded_game seeded_game.cpp)
 target_link_libraries(seeded_game PRIVATE carcassonne::carcassonne)
 carcassonne_warnings(seeded_game)
 
-find_package(Python3 REQUIRED COMPONENTS Interpreter)
-set(environment
-  CARCASSONNE=$<TARGET_FILE:carcassonne_program> C_LIBRARY=$<TARGET_FILE:carcassonne_c>
-  C_GAME=$<TARGET_FILE:c_game> CPP_GAME=$<TARGET_FILE:seeded_game> NM=${CMAKE_NM})
+set(environment C_LIBRARY=$<TARGET_FILE:carcassonne_c> C_GAME=$<TARGET_FILE:c_game>
+  CPP_GAME=$<TARGET_FILE:seeded_game> NM=${CMAKE_NM})
 set(scripts serve requests interfaces)
 # Python cannot load a library that was built with a sanitizer.
 if(NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
   list(APPEND scripts ctypes)
 endif()
 foreach(script IN LISTS scripts)
-  add_test(NAME protocol_${script}
-    COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/${script}_test.py)
-  set_tests_properties(protocol_${script} PROPERTIES ENVIRONMENT "${environment}" TIMEOUT 600)
+  carcassonne_python_test(protocol_${script} ${script}_test.py)
+  set_property(TEST protocol_${script} APPEND PROPERTY ENVIRONMENT ${environment})
 endforeach()

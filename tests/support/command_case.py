@@ -1,4 +1,9 @@
-"""Runs the program named by $CARCASSONNE in a scratch folder."""
+"""Runs the program named by $CARCASSONNE in a scratch folder.
+
+CTest puts this folder on the PYTHONPATH. To run one script by hand:
+
+    CARCASSONNE=build/release/bin/carcassonne PYTHONPATH=tests/support python3 tests/cli/play_test.py
+"""
 
 import json
 import os
@@ -7,12 +12,26 @@ import subprocess
 import tempfile
 import unittest
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
+ROOT = Path(__file__).resolve().parents[2]
 PROGRAM = os.path.abspath(os.environ["CARCASSONNE"])
 EVERY_EXPANSION = (
     "abbot,inns-and-cathedrals,lavender-fields,princess-and-dragon,river,traders-and-builders"
 )
+
+
+def record(*turns: Any, **keys: Any) -> dict[str, Any]:
+    return {"format": "carcassonne-game", "version": 1, "players": 2, "turns": turns} | keys
+
+
+def tile_set(*tiles: Any, **keys: Any) -> dict[str, Any]:
+    return {"format": "carcassonne-tiles", "version": 1, "name": "mine", "tiles": tiles} | keys
+
+
+class Outcome(NamedTuple):
+    output: str
+    errors: str
 
 
 class CommandCase(unittest.TestCase):
@@ -27,14 +46,14 @@ class CommandCase(unittest.TestCase):
         self.addCleanup(process.kill)
         return process
 
-    def outcome(self, *arguments: str, typed: str = "", code: int = 0) -> tuple[str, str]:
+    def outcome(self, *arguments: str, typed: str = "", code: int = 0) -> Outcome:
         process = self.start(*arguments)
         output, errors = process.communicate(typed)
-        self.assertEqual(process.returncode, code, errors)
-        return output, errors
+        self.assertEqual(process.returncode, code, output[-2000:] + errors)
+        return Outcome(output, errors)
 
     def output(self, *arguments: str, typed: str = "") -> str:
-        return self.outcome(*arguments, typed=typed)[0]
+        return self.outcome(*arguments, typed=typed).output
 
     def json_output(self, *arguments: str) -> Any:
         return json.loads(self.output(*arguments, "--json"))
@@ -61,9 +80,12 @@ class CommandCase(unittest.TestCase):
         self.assertEqual(process.wait(), 0)
         return shown.decode()
 
-    def write(self, name: str, content: Any) -> str:
-        text = content if isinstance(content, str) else json.dumps(content)
-        (self.folder / name).write_bytes(text.encode())
+    def write(self, name: str, *lines: Any) -> str:
+        """A line that is not text is written as JSON."""
+        text = "\n".join(line if isinstance(line, str) else json.dumps(line) for line in lines)
+        path = self.folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(text.encode())
         return name
 
     def read(self, name: str) -> str:
