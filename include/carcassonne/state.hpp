@@ -172,7 +172,9 @@ class State {
   inline bool has_choices() const;
   inline bool may_pass() const;
   inline Move placement(detail::Fits::Fit fit) const;
+  inline Move random_placement(Random& random) const;
   inline Move random_decision(Random& random) const;
+  inline Move random_rare_move(Random& random) const;
   inline Refusal check_draw(TileId tile) const;
   inline Refusal check_put(Move move) const;
   inline Refusal check_choice(Move move) const;

@@ -41,7 +41,7 @@ class Forest {
   }
 
   // Closes one end of each of two segments, and returns their common root.
-  const Node& join(int older, int newer) {
+  [[gnu::always_inline]] const Node& join(int older, int newer) {
     Node* const nodes = nodes_.begin();
     Node* kept = nodes + nodes[older].root;
     Node* merged = nodes + nodes[newer].root;

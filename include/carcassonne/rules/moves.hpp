@@ -31,16 +31,25 @@ inline void State::legal_moves(std::vector<Move>& moves) const {
   }
 }
 
-inline Move State::random_move(Random& random) const {
+// Small and always inlined, so that a caller who knows the phase pays for that part alone.
+[[gnu::always_inline]] inline Move State::random_move(Random& random) const {
   const detail::Storage& held = storage();
   if (phase() == Phase::draw)
     return Move::draw(held.bag.pooled(random.below(held.bag.pool_size())));
-  if (phase() == Phase::place) return placement(held.fits[random.below(held.fits.size())]);
+  if (phase() == Phase::place) return random_placement(random);
   if (phase() == Phase::act || phase() == Phase::answer) return random_decision(random);
+  return random_rare_move(random);
+}
+
+[[gnu::noinline]] inline Move State::random_rare_move(Random& random) const {
   if (phase() == Phase::double_turn)
     return random.below(2) == 0 ? Move::take_double_turn() : Move::pass();
   if (phase() == Phase::roll) return Move::roll(1 + random.below(question().faces));
   throw Error("the game is over, so there is no move to pick");
+}
+
+[[gnu::flatten]] inline Move State::random_placement(Random& random) const {
+  return placement(storage().fits[random.below(storage().fits.size())]);
 }
 
 inline Move State::random_decision(Random& random) const {
