@@ -41,7 +41,7 @@ inline void State::legal_moves(std::vector<Move>& moves) const {
   return random_rare_move(random);
 }
 
-[[gnu::noinline]] inline Move State::random_rare_move(Random& random) const {
+inline Move State::random_rare_move(Random& random) const {
   if (phase() == Phase::double_turn)
     return random.below(2) == 0 ? Move::take_double_turn() : Move::pass();
   if (phase() == Phase::roll) return Move::roll(1 + random.below(question().faces));
