@@ -14,15 +14,13 @@ class Abbot final : public Module {
   static constexpr std::string_view art = embedded::abbot_art;
 
   explicit Abbot(Setup& setup)
-      : abbot_(setup.add_piece(
-            {.name = "abbot", .stands_on = {FeatureKind::monastery, setup.feature("garden")}})),
+      : abbot_(setup.add_piece({.name = "abbot",
+                                .stands_on = {FeatureKind::monastery, setup.feature("garden")},
+                                .most = 1})),  // a recall does not say which
         recall_(setup.add_action({.name = "recall",
                                   .prompt = "Recall and score",
                                   .shape = ChoiceShape::word,
-                                  .words = {"abbot"}})) {
-    if (setup.ruleset().pieces()[abbot_].count > 1)
-      throw Error("a player has one abbot at most, since a recall does not say which");
-  }
+                                  .words = {"abbot"}})) {}
 
   void offer_actions(const State& state, Offers& offers) const override {
     const auto post = abbots_post(state);

@@ -44,6 +44,7 @@ struct PieceType {
   int strength = 1;  // in a majority; a piece with any strength is a follower
   std::vector<FeatureKind> stands_on{};  // empty: wherever a plain follower may
   Needs needs = Needs::vacancy;
+  int most = limits::pieces_per_kind;  // the highest count that the option takes
 
   std::uint32_t feature_bits = 0;  // filled in from stands_on
 

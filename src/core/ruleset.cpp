@@ -100,9 +100,12 @@ void Assembly::check_options() {
     if (option.value != option.default_value)
       rules_.config_.options.emplace(option.name, option.value);
   }
-  if (!given_options_.empty())
-    throw Error(concat("unknown option ", in_quotes(given_options_.begin()->first),
-                       "; with these expansions the options are ", join(names)));
+  if (given_options_.empty()) return;
+  std::string game = "these expansions";
+  for (const auto& [name, value] : rules_.config_.options)
+    if (name.ends_with(".rules")) game += concat(" and ", name, '=', value);
+  throw Error(concat("unknown option ", in_quotes(given_options_.begin()->first), "; with ", game,
+                     " the options are ", join(names)));
 }
 
 void Assembly::claim(std::string_view what, const std::string& name, const std::string& owner,

@@ -50,13 +50,13 @@ FeatureKind Setup::feature(std::string_view name) const {
 PieceKind Setup::add_piece(PieceType type) {
   Ruleset& rules = assembly_.rules_;
   assembly_.claim("piece", type.name, owner_, rules.pieces_.size(), limits::piece_kinds);
-  if (type.count < 0 || type.count > limits::pieces_per_kind)
-    throw Error(concat("a player has 0 to ", limits::pieces_per_kind, " pieces of a kind, not ",
-                       type.count));
+  type.most = std::min(type.most, limits::pieces_per_kind);
+  if (type.count < 0 || type.count > type.most)
+    throw Error(concat("a player has 0 to ", type.most, " pieces of a kind, not ", type.count));
   if (type.strength < 0)
     throw Error(concat("the piece ", in_quotes(type.name), " has a negative strength"));
-  type.count = std::stoi(declare(number_option(
-      "pieces." + type.name, type.count, 0, limits::pieces_per_kind, "how many each player has")));
+  type.count = std::stoi(declare(
+      number_option("pieces." + type.name, type.count, 0, type.most, "how many each player has")));
   type.feature_bits = 0;
   const PieceKind piece = rules.pieces_.add(type);
   if (type.is_follower()) rules.follower_bits_ |= 1U << index_of(piece);

@@ -199,15 +199,15 @@ void Assembly::add_tiles(const std::vector<SetInPlay>& sets) {
           in_tile(set.tiles(), tile, [&] { add_tile(tile, set.tiles().name); });
   choose_start(sets);
 
-  rules_.tile_count_ = 1;
+  std::int64_t count = 1;
+  for (const TileType& type : rules_.tiles_) count += type.copies;
+  if (count > limits::tiles)
+    throw Error(concat(tile_copies_ > 1 ? concat("with tile_copies=", tile_copies_, ' ') : "",
+                       "the game has ", count, " tiles, and the engine holds ", limits::tiles));
+  rules_.tile_count_ = static_cast<int>(count);
   rules_.segment_count_ = static_cast<int>(rules_.tiles_[rules_.start_tile_].segments.size());
-  for (const TileType& type : rules_.tiles_) {
-    rules_.tile_count_ += type.copies;
-    if (rules_.tile_count_ > limits::tiles)
-      throw Error(
-          concat("the game has more tiles than the engine holds, which is ", limits::tiles));
+  for (const TileType& type : rules_.tiles_)
     rules_.segment_count_ += type.copies * static_cast<int>(type.segments.size());
-  }
 }
 
 void Assembly::add_tile(const TileSet::Tile& tile, const std::string& set) {

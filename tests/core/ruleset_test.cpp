@@ -68,7 +68,7 @@ TEST_CASE("the validator names a fault of the whole set") {
       {tile(R"("id": "new", "replaces": "Z")"), "unknown tile to replace"},
       {tile(R"("id": "new", "replaces": "X", "copies": 2)"),
        R"(more copies of "X" than there are)"},
-      {tile(R"("id": "new", "copies": 3929)"), "more tiles than the engine holds"},
+      {tile(R"("id": "new", "copies": 3929)"), "4001 tiles, and the engine holds 4000"},
       {tile(R"("id": "new", "stage": 1001)"), "a stage goes from"},
       {R"("start": "none", "tiles": [])", "unknown start tile"},
       {features(R"({"name": "road", "shape": "line"})"), "already declared"},
@@ -103,8 +103,9 @@ TEST_CASE("a config is refused with what would be valid") {
       {{{"pieces.pig", "1"}}, "the options are farm_scoring, two_tile_city, farmers"},
       {{{"river.rules", "false"}}, "abbot.rules"},
       {{{"farmers", "true"}, {"Farmers", "true"}}, "given twice"},
-      {{{"pieces.abbot", "2"}}, "one abbot at most"},
-      {{{"tile_copies", "4000"}}, "more tiles than the engine holds"}};
+      {{{"pieces.abbot", "2"}}, "from 0 to 1"},
+      {{{"abbot.rules", "false"}, {"pieces.abbot", "1"}}, "and abbot.rules=false the options"},
+      {{{"tile_copies", "4000"}}, "with tile_copies=4000 the game has"}};
   for (const auto& [options, words] : faults)
     CHECK_THROWS_WITH(with_options("abbot", options), mentions(words));
 }
