@@ -9,6 +9,7 @@
 #include "picture.hpp"
 #include "simulation.hpp"
 #include "storage.hpp"
+#include "support/file_names.hpp"
 #include "support/program.hpp"
 #include "support/reading.hpp"
 #include "support/text.hpp"
@@ -159,7 +160,7 @@ class Table {
   // The game goes on after a failure, so that the players can save it somewhere else.
   bool try_saving(std::string_view path = "") {
     try {
-      path.empty() ? slot_.save(game_) : slot_.save_as(std::string(path), game_);
+      path.empty() ? slot_.save(game_) : slot_.save_as(carcassonne::typed_path(path), game_);
     } catch (const Error& error) {
       out_ << "Not saved: " << printable(error.what()) << '\n';
       save_failed_ = true;

@@ -333,6 +333,7 @@ class CommandLine {
     add_number(app, "-p,--players", options.players, "How many (default: 2)", 1, limits::players);
     CLI::Option* const from =
         app.add_option("--from", options.from.path, "Start from the end of this record")
+            ->transform(input_path)
             ->type_name("FILE")
             ->excludes("--expansions", "--option", "--tiles", "--players");
     add_game_number(app, options.from)->needs(from);

@@ -10,6 +10,7 @@
 #include "cli/game_text.hpp"
 #include "cli/move_menu.hpp"
 #include "cli/terminal.hpp"
+#include "support/file_names.hpp"
 #include "support/program.hpp"
 #include "support/reading.hpp"
 #include "support/text.hpp"
@@ -118,7 +119,7 @@ void Dialogue::save(const std::string& path) {
     if (path.empty())
       slot_.save(match_.record());
     else
-      slot_.save_as(path, match_.record());
+      slot_.save_as(typed_path(path), match_.record());
     std::cout << "Saved to " << printable(slot_.path()) << ".\n";
     save_failed_ = false;
   } catch (const Error& error) {

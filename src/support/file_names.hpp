@@ -1,7 +1,8 @@
-// What a file's name says that it holds.
+// What a file's name says.
 #pragma once
 
 #include <algorithm>
+#include <cstdlib>
 
 #include "support/text.hpp"
 
@@ -10,6 +11,20 @@ namespace carcassonne {
 // In any letter case. Give the extension with its dot.
 inline bool has_extension(std::string_view path, std::string_view extension) {
   return same_name(path.substr(path.size() - std::min(path.size(), extension.size())), extension);
+}
+
+inline bool names_a_stream(std::string_view path) {
+  return path.starts_with("/dev/std") || path.starts_with("/dev/fd/");
+}
+
+// A path typed at a prompt of ours, as a shell would take it: without its quotes, and with ~/ as
+// the home folder.
+inline std::string typed_path(std::string_view text) {
+  if (text.size() > 2 && text.front() == text.back() && (text[0] == '"' || text[0] == '\''))
+    text = text.substr(1, text.size() - 2);
+  const char* const home = std::getenv("HOME");
+  return home != nullptr && text.starts_with("~/") ? concat(home, text.substr(1))
+                                                   : std::string(text);
 }
 
 // Such a name would mislead. It may also be that of a file which was meant as an input.

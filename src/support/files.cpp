@@ -14,8 +14,7 @@
 #include <unistd.h>
 #endif
 
-#include "support/save_slot.hpp"
-#include "support/text.hpp"
+#include "support/file_names.hpp"
 
 namespace carcassonne {
 namespace {
@@ -29,6 +28,15 @@ bool reached_disk([[maybe_unused]] std::FILE* file) {
 #else
   return true;
 #endif
+}
+
+// Unlike fs::canonical(), it also follows a link to a file that is yet to be made.
+fs::path behind_links(fs::path path) {
+  constexpr int most_links = 40;
+  std::error_code no_link;
+  for (int links = 0; links < most_links && fs::is_symlink(path, no_link); ++links)
+    path = path.parent_path() / fs::read_symlink(path, no_link);
+  return path;
 }
 
 struct CloseFile {
@@ -64,25 +72,19 @@ void refuse_overwriting(const std::string& input, const std::string& output) {
     throw Error(concat(output, ": refusing to overwrite the input file; name another output"));
 }
 
-std::string claim_new_file(std::string_view stem) {
-  for (int number = 1;; ++number) {
-    std::string name = concat(stem, '-', number, ".json");
-    if (std::unique_ptr<std::FILE, CloseFile>(std::fopen(name.c_str(), "wx"))) return name;
-    if (errno != EEXIST) throw Error(concat(name, ": cannot write: ", last_system_error()));
-  }
-}
-
 AtomicFile::AtomicFile(std::string path) : path_(std::move(path)) {
   std::error_code ignored;
   const fs::file_status earlier = fs::status(path_, ignored);
   // A stream may lead to a log that the shell appends to, which must not be replaced.
-  const bool stream = path_.starts_with("/dev/std") || path_.starts_with("/dev/fd/");
-  if (stream || (fs::exists(earlier) && !fs::is_regular_file(earlier))) {
+  if (names_a_stream(path_) || (fs::exists(earlier) && !fs::is_regular_file(earlier))) {
     file_ = std::fopen(path_.c_str(), "ab");
     if (file_ == nullptr) fail();
     return;
   }
-  target_ = fs::exists(earlier) ? fs::canonical(path_, ignored).string() : path_;
+  // Renaming would get round the file's own permissions.
+  if (fs::exists(earlier) && (earlier.permissions() & fs::perms::owner_write) == fs::perms::none)
+    throw Error(concat(path_, ": cannot write: the file is read-only"));
+  target_ = behind_links(path_).string();
   temporary_ = (fs::path(target_).parent_path() / concat(".saving-", fresh_seed())).string();
   file_ = std::fopen(temporary_.c_str(), "wbx");
   if (file_ == nullptr) fail();

@@ -8,42 +8,44 @@
 
 namespace carcassonne {
 
-// Makes STEM-N.json in the current folder, so that two games there cannot take the same name.
-std::string claim_new_file(std::string_view stem);
-
-// `Format` has a `stem` for new files, and `text(game, path)`.
-template <class Format>
-class BasicSaveSlot {
+class SaveFile {
  public:
   // The inputs are never written to.
-  explicit BasicSaveSlot(std::vector<std::string> inputs = {}) : inputs_(std::move(inputs)) {}
+  explicit SaveFile(std::vector<std::string> inputs = {}) : inputs_(std::move(inputs)) {}
 
   // Empty until the first save.
   const std::string& path() const { return path_; }
 
+ protected:
+  // What else the path held is kept as PATH.~N~, since it may be another evening's game.
+  void write_as(const std::string& path, std::string_view text);
+  // To STEM-N.json in the current folder.
+  void write_new(std::string_view stem, std::string_view text);
+
+ private:
+  std::vector<std::string> inputs_;
+  std::string path_;
+};
+
+// `Format` has a `stem` for new files, and `text(game, path)`.
+template <class Format>
+class BasicSaveSlot : public SaveFile {
+ public:
+  using SaveFile::SaveFile;
+
   template <class Saved>
   void save_as(const std::string& path, const Saved& game) {
-    for (const std::string& input : inputs_) refuse_overwriting(input, path);
-    write_file(path, Format::text(game, path));
-    path_ = path;
+    write_as(path, Format::text(game, path));
   }
 
   // To path(), or the first time to a new file.
   template <class Saved>
   void save(const Saved& game) {
-    const bool is_new = path_.empty();
-    const std::string path = is_new ? claim_new_file(Format::stem) : path_;
-    try {
-      save_as(path, game);
-    } catch (const Error&) {
-      if (is_new) std::remove(path.c_str());
-      throw;
-    }
+    if (path().empty())
+      write_new(Format::stem, Format::text(game, path()));
+    else
+      save_as(path(), game);
   }
-
- private:
-  std::vector<std::string> inputs_;
-  std::string path_;
 };
 
 }  // namespace carcassonne

@@ -78,6 +78,15 @@ class Play(CommandCase):
         self.assertEqual(self.read("out.json"), saved)
         self.assertEqual(self.files(), ["carcassonne-1.json", "out.json"])
 
+    def test_what_a_named_file_held_is_kept(self) -> None:
+        self.write("evening.json", "a long game")
+        _, errors = self.outcome(*AGAINST_BOT, "--save", "evening.json", typed="1\n1\nsave\n")
+        self.assertIn("is kept as evening.json.~1~", errors)
+        self.assertEqual(self.read("evening.json.~1~"), "a long game")
+        self.output(*AGAINST_BOT, typed='save "evening.json"\n')
+        self.assertEqual(len(json.loads(self.read("evening.json.~2~"))["turns"]), 3)
+        self.assertEqual(self.files(), ["evening.json", "evening.json.~1~", "evening.json.~2~"])
+
     def test_end_of_input_keeps_the_game_in_a_new_file(self) -> None:
         self.write("carcassonne-1.json", "another's")
         self.assertIn("carcassonne-2.json", self.output(*AGAINST_BOT, typed="1\n1\n"))

@@ -26,6 +26,21 @@ TEST_CASE("saving keeps a link and the file's permissions") {
   CHECK_THROWS_WITH(refuse_overwriting(folder / "game", folder / "link"), mentions("overwrite"));
 }
 
+TEST_CASE("saving follows a link to a file that is not there yet") {
+  const ScratchFolder folder;
+  fs::create_symlink("game", folder / "link");
+  write_file(folder / "link", "first");
+  CHECK(read_file(folder / "game") == "first");
+}
+
+TEST_CASE("a read-only file is not replaced") {
+  const ScratchFolder folder;
+  write_file(folder / "game", "earlier");
+  fs::permissions(folder / "game", fs::perms::owner_read);
+  CHECK_THROWS_WITH(write_file(folder / "game", "later"), mentions("read-only"));
+  CHECK(read_file(folder / "game") == "earlier");
+}
+
 TEST_CASE("failures name the file and the cause") {
   const ScratchFolder folder;
   CHECK_THROWS_WITH(read_file(folder / "none"), mentions("none: cannot read: No such file"));
