@@ -5,12 +5,14 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <set>
 
 #include <nlohmann/json.hpp>
 
 #include "cli/game_lines.hpp"
 #include "record/record_json.hpp"
 #include "support/file_names.hpp"
+#include "support/reading.hpp"
 #include "support/text.hpp"
 
 namespace carcassonne::cli {
@@ -34,8 +36,13 @@ bool may_hold_games(const fs::directory_entry& file) {
 void add_folder(const std::string& folder, std::vector<CaseFile>& files) {
   std::vector<fs::path> found;
   try {
-    for (const fs::directory_entry& file : fs::recursive_directory_iterator(folder))
-      if (may_hold_games(file)) found.push_back(file.path());
+    std::set<fs::path> entered{fs::canonical(folder)};  // a link may lead back
+    fs::recursive_directory_iterator file(folder, fs::directory_options::follow_directory_symlink);
+    for (; file != end(file); ++file) {
+      if (file->is_directory() && !entered.insert(fs::canonical(*file)).second)
+        file.disable_recursion_pending();
+      if (may_hold_games(*file)) found.push_back(file->path());
+    }
   } catch (const fs::filesystem_error& error) {
     throw Error(concat(folder, ": cannot read all of the folder: ", error.code().message()));
   }
@@ -91,20 +98,22 @@ FoundCase import_case(std::string_view text, const Catalog& catalog) {
 
 // What `read` gives; or nothing, once the failure to read has been visited.
 template <class Read>
-auto try_reading(const std::function<void(const FoundCase&)>& visit, Read read)
-    -> std::optional<decltype(read())> {
+auto try_reading(const std::string& path, const std::function<void(const FoundCase&)>& visit,
+                 Read read) -> std::optional<decltype(read())> {
   try {
     return read();
   } catch (const Error& error) {
-    visit({.kind = Kind::unreadable, .why = error.what()});
+    std::string_view why = error.what();
+    take_words(why, path + ": ");  // the report names the file itself
+    visit({.kind = Kind::unreadable, .why = std::string(why)});
     return std::nullopt;
   }
 }
 
 void read_lines(const std::string& path, const std::function<void(const FoundCase&)>& visit) {
   std::optional<GameLines> lines;
-  if (!try_reading(visit, [&] { return &lines.emplace(path); })) return;
-  for (bool first = true; const auto line = try_reading(visit, [&] { return lines->next(); });
+  if (!try_reading(path, visit, [&] { return &lines.emplace(path); })) return;
+  for (bool first = true; const auto line = try_reading(path, visit, [&] { return lines->next(); });
        first = false) {
     if (!*line && first) visit({.kind = Kind::malformed, .why = "the file holds no game"});
     if (!*line) return;
@@ -141,7 +150,7 @@ void read_cases(const CaseFile& file, const Catalog& catalog,
     visit(parse_case(file.text, 0, false));
   else if (file.origin == Origin::piped || has_extension(file.path, ".jsonl"))
     read_lines(file.path, visit);
-  else if (const auto text = try_reading(visit, [&] { return read_file(file.path); }))
+  else if (const auto text = try_reading(file.path, visit, [&] { return read_file(file.path); }))
     visit(has_extension(file.path, ".jcz")
               ? import_case(*text, catalog)
               : parse_case(*text, 0, file.origin == Origin::in_folder));

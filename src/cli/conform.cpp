@@ -16,15 +16,24 @@
 namespace carcassonne::cli {
 namespace {
 
-// Makes the folders that lead to the file, and returns its path.
-std::string write_in_folder(const std::string& folder, const std::string& name,
-                            std::string_view text) {
-  const std::filesystem::path path = std::filesystem::path(folder) / name;
+std::string in_folder(const std::string& folder, const std::string& name) {
+  return (std::filesystem::path(folder) / name).string();
+}
+
+void write_with_folders(const std::string& path, std::string_view text) {
   std::error_code failure;
-  std::filesystem::create_directories(path.parent_path(), failure);
-  if (failure) throw Error(concat(folder, ": cannot write: ", failure.message()));
-  write_file(path.string(), text);
-  return path.string();
+  std::filesystem::create_directories(std::filesystem::path(path).parent_path(), failure);
+  if (failure) throw Error(concat(path, ": cannot write: ", failure.message()));
+  write_file(path, text);
+}
+
+void refuse_replacing_edits(const std::vector<CaseFile>& bundled, const std::string& folder) {
+  for (const CaseFile& file : bundled) {
+    const std::string path = in_folder(folder, file.path);
+    if (std::error_code missing;
+        std::filesystem::exists(path, missing) && read_file(path) != file.text)
+      throw Error(concat(path, ": differs from the bundled case; export to another folder"));
+  }
 }
 
 // Our engine's position after the failing entry, with that entry's cell marked.
@@ -49,8 +58,9 @@ class Run {
         unmatched_(options.filter),
         engine_(options.engine.command ? make_protocol_engine(options.engine)
                                        : std::make_unique<OwnEngine>(catalog)) {
+    if (!options.export_folder.empty()) refuse_replacing_edits(files_, options.export_folder);
     if (!options.junit_file.empty()) {
-      for (const CaseFile& file : files_) refuse_overwriting(file.path, options.junit_file);
+      protect_inputs_from(options.junit_file);
       refuse_extensions(options.junit_file, {".json", ".jsonl", ".jcz"}, "JUnit XML (.xml)");
       catch_interrupts();  // so that no unfinished report is left behind
       reports_.push_back(junit_report(options.junit_file));
@@ -87,7 +97,7 @@ class Run {
         return;
       }
       if (!options_.export_folder.empty())
-        write_in_folder(options_.export_folder, file.path, file.text);
+        write_with_folders(in_folder(options_.export_folder, file.path), file.text);
       if (options_.list || !options_.export_folder.empty())
         result.verdict = Verdict::listed;
       else if (found.why.empty())
@@ -124,8 +134,15 @@ class Run {
       return;  // our engine cannot play that far either
     }
     const std::string stem = std::filesystem::path(result.file).stem().string();
-    result.picture = write_in_folder(options_.picture_folder,
-                                     concat(totals_.failed + 1, '-', stem, ".svg"), svg);
+    result.picture =
+        in_folder(options_.picture_folder, concat(totals_.failed + 1, '-', stem, ".svg"));
+    protect_inputs_from(result.picture);
+    write_with_folders(result.picture, svg);
+  }
+
+  void protect_inputs_from(const std::string& output) const {
+    if (std::error_code missing; std::filesystem::exists(output, missing))
+      for (const CaseFile& file : files_) refuse_overwriting(file.path, output);
   }
 
   void report(const CaseResult& result) {

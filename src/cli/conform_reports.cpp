@@ -86,7 +86,7 @@ class JsonReport final : public Report {
       game["actual"] = parse_json(failure.actual);
     }
     if (!result.picture.empty()) game["picture"] = result.picture;
-    std::cout << std::exchange(separator_, ",\n    ") << compact_json(game);
+    std::cout << std::exchange(separator_, ",\n    ") << printable(compact_json(game));
   }
 
   void finish(const Totals& totals) override {

@@ -69,24 +69,42 @@ class Checker {
 
   // Every engine refuses a misspelt name, so such a case could not fail.
   void refuse_misspellings(const Entry& entry) {
-    require_known("tile", entry.tile, [](const Ruleset& rules) -> auto& { return rules.tiles(); });
-    if (entry.piece.empty()) return;
-    require_known("piece", entry.piece,
-                  [](const Ruleset& rules) -> auto& { return rules.pieces(); });
-    require_known("feature", entry.on.substr(0, entry.on.find(':')),
-                  [](const Ruleset& rules) -> auto& { return rules.features(); });
+    require_known("tile", entry.tile, &Ruleset::tiles);
+    if (!entry.piece.empty()) require_known("piece", entry.piece, &Ruleset::pieces);
+    if (!entry.on.empty()) require_spot(entry.on);
+    for (const auto& choice : entry.choices) refuse_misspellings(choice.second);
+    const auto is_pending = [&](Phase phase) { return same_name(entry.pending, name_of(phase)); };
+    if (!entry.pending.empty() &&
+        std::ranges::none_of(std::array{Phase::place, Phase::act, Phase::double_turn}, is_pending))
+      require_known("pending decision", entry.pending, &Ruleset::choices);
+  }
+
+  void refuse_misspellings(const ChoiceValue& value) {
+    if (value.kind == ChoiceValue::Kind::spot) require_spot(value.word);
+    if (!value.piece.empty()) require_known("piece", value.piece, &Ruleset::pieces);
+    for (const ChoiceValue& item : value.items) refuse_misspellings(item);
+  }
+
+  void require_spot(std::string_view name) {
+    const std::string_view feature = name.substr(0, name.find(':'));
+    require_known("feature", feature, &Ruleset::features);
+    if (ruleset() == nullptr || can_name_a_spot(*ruleset(), name)) return;
+    throw Error(concat("the spot ", in_quotes(name), " lacks an edge or a half-edge, as in \"",
+                       feature, ":N\""));
   }
 
   // A name of an expansion that is not in play is no misspelling.
   template <class TableOf>
-  void require_known(std::string_view what, const std::string& name, TableOf table_of) {
+  void require_known(std::string_view what, std::string_view name, TableOf table_of) {
     const auto knows = [&](const Ruleset* rules) {
       if (rules == nullptr) return true;
-      const auto id = table_of(*rules).find(name);
+      const auto id = (rules->*table_of)().find(name);
       return id != decltype(id)::none;
     };
-    if (knows(ruleset()) || knows(try_rules({.expansions = catalog_.names()}).get())) return;
-    throw Error(unknown_name(what, name, table_of(*ruleset()).names()));
+    if (knows(ruleset())) return;
+    if (!whole_catalog_) whole_catalog_ = try_rules({.expansions = catalog_.names()});
+    if (knows(whole_catalog_->get())) return;
+    throw Error(unknown_name(what, name, (ruleset()->*table_of)().names()));
   }
 
   void check(const FinalExpectation& expect) {
@@ -159,6 +177,7 @@ class Checker {
   const Catalog& catalog_;
   std::optional<std::size_t> entry_;
   std::optional<std::shared_ptr<const Ruleset>> ruleset_;
+  std::optional<std::shared_ptr<const Ruleset>> whole_catalog_;
 };
 
 }  // namespace

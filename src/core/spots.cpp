@@ -36,6 +36,13 @@ std::optional<int> find_segment(const Ruleset& ruleset, const TileType& type, Ro
   return std::nullopt;
 }
 
+bool can_name_a_spot(const Ruleset& ruleset, std::string_view name) {
+  if (const std::size_t colon = name.find(':'); colon != std::string_view::npos)
+    return same_name(name.substr(colon + 1), "C") || find_port(name.substr(colon + 1)) >= 0;
+  const FeatureKind kind = ruleset.features().find(name);
+  return kind == FeatureKind::none || ruleset.features()[kind].shape == Shape::centre;
+}
+
 std::optional<Segment> find_spot(const State& state, Tile tile, std::string_view name) {
   const auto index = find_segment(state.ruleset(), tile.type(), tile.rotation(), name);
   for (const Segment segment : tile.segments())

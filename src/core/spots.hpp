@@ -10,4 +10,8 @@ namespace carcassonne {
 std::optional<int> find_segment(const Ruleset& ruleset, const TileType& type, Rotation rotation,
                                 std::string_view name);
 
+// Whether the name has what must follow its feature: an edge, unless the feature lies in the
+// centre.
+bool can_name_a_spot(const Ruleset& ruleset, std::string_view name);
+
 }  // namespace carcassonne

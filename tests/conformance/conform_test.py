@@ -36,6 +36,13 @@ class Files(ConformCase):
         output = self.conform(1, "0 passed, 3 failed", "f")
         self.assertEqual([line.split(":")[0] for line in output.splitlines()[:-1]], names)
 
+    def test_a_link_to_a_folder_is_followed_once(self) -> None:
+        self.write("f/good.json", game())
+        self.write("elsewhere/bad.json", game(5))
+        os.symlink("../elsewhere", self.folder / "f" / "link")
+        os.symlink("../f", self.folder / "elsewhere" / "back")
+        self.assertIn("f/link/bad.json", self.conform(1, "1 passed, 1 failed", "f"))
+
     def test_finding_no_game_is_a_failure(self) -> None:
         self.write("none/notes.txt")
         good = self.write("good.json", game())
@@ -54,6 +61,13 @@ class Files(ConformCase):
                             ({"on": "monastry"}, "monastery")):
             self.assertIn(f'did you mean "{meant}"?',
                           self.conform(1, "0 passed, 1 failed", refused(**keys)))
+        for spot in "city:SOUTH", "city: S", "city":
+            self.assertIn("lacks an edge", self.conform(1, "0 passed, 1 failed", refused(on=spot)))
+        self.assertIn("unknown pending", self.conform(1, "0 passed, 1 failed", refused(pending="akt")))
+        fairy = {"tile": "B", "at": [0, 1], "rotation": 0, "fairy": {"at": [0, 0], "on": "city:Q"},
+                 "expect": {"illegal": True}}
+        path = self.write("a.json", game(expansions=["princess-and-dragon"], turns=[fairy], expect={}))
+        self.assertIn("lacks an edge", self.conform(1, "0 passed, 1 failed", path))
         for keys in {"tile": "LV01"}, {"piece": "pig"}, {"on": "garden"}, {"on": "city:N"}:
             self.conform(0, "1 passed, 0 failed", refused(**keys))
 
@@ -96,6 +110,14 @@ class Files(ConformCase):
         self.conform(0, f"{len(CASES)} listed, 0 failed", "--export", "out")
         self.assertCountEqual([path.read_bytes() for path in self.folder.glob("out/*/*")],
                               [path.read_bytes() for path in CASES])
+
+    def test_an_export_keeps_a_case_that_was_edited(self) -> None:
+        self.output("conform", "--export", "out")
+        self.output("conform", "--export", "out")
+        edited = max(self.folder.glob("out/*/*"))
+        edited.write_text("mine")
+        self.assert_refused("differs from the bundled case", "conform", "--export", "out")
+        self.assertEqual(edited.read_text(), "mine")
 
 
 class Filters(ConformCase):
@@ -151,6 +173,11 @@ class Reports(ConformCase):
         path = self.write("f/a.json", game())
         self.assert_refused("overwrite", "conform", "f", "--junit", path)
         self.assertEqual(self.read(path), game())
+
+    def test_a_picture_never_replaces_an_input(self) -> None:
+        kept = self.write("1-a.svg", game())
+        self.assert_refused("overwrite", "conform", self.write("a.json", game(5)), kept, "--draw", ".")
+        self.assertEqual(self.read(kept), game())
 
     def test_a_failed_case_is_drawn(self) -> None:
         self.assertIn("picture: out/1-a.svg",
