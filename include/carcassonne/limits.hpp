@@ -32,6 +32,7 @@ inline constexpr int terms_per_feature = 16;
 
 // Input. The size is that of a .json file, or of one line of a .jsonl file or of the protocol.
 inline constexpr std::size_t document_bytes = std::size_t{16} << 20;
+inline constexpr std::size_t values = 1'000'000;  // lists and objects among them
 inline constexpr std::size_t nesting = 32;
 inline constexpr std::size_t keys_per_object = 256;
 inline constexpr std::size_t name_length = 64;
@@ -39,5 +40,8 @@ inline constexpr std::size_t name_length = 64;
 // A record. Entries that are refused or undone count too, and each reload replays the whole game.
 inline constexpr int entries = 10 * tiles;
 inline constexpr int reloads = 250;
+
+// A RequestHandler
+inline constexpr std::size_t open_games = 256;
 
 }  // namespace carcassonne::limits

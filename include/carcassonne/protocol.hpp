@@ -8,10 +8,6 @@ namespace carcassonne {
 
 inline constexpr int protocol_version = 1;
 
-namespace limits {
-inline constexpr std::size_t open_games = 256;  // in one RequestHandler
-}
-
 namespace protocol {
 class Session;
 }

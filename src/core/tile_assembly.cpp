@@ -1,5 +1,6 @@
 // The part of building a Ruleset that merges the tile sets.
 #include <algorithm>
+#include <set>
 
 #include "core/assembly.hpp"
 #include "core/lookup.hpp"
@@ -173,7 +174,10 @@ void Assembly::price_feature(const TileSet::FeatureDeclaration& feature) {
   std::vector<FeatureType::Rate>& rates = rules_.features_[kind].rates;
   if (rates.empty()) rates.push_back({Icon::none, 0, 0});
   const auto read = [&](const std::map<std::string, int>& points, int FeatureType::Rate::* field) {
+    std::set<std::string> priced;
     for (const auto& [name, each] : points) {
+      if (!priced.insert(lower_case(name)).second)
+        throw Error(concat("the points for ", in_quotes(name), " are given twice"));
       if (each < -most_points || each > most_points)
         throw Error(concat("points go from ", -most_points, " to ", most_points, ", not ", each));
       const Icon icon = priced_icon(rules_, kind, name);

@@ -17,6 +17,7 @@ std::vector<std::string> read_players(JsonView players) {
   std::vector<std::string> names;
   for (const JsonView player : players.items()) {
     player.allow_keys({"name", "slot", "clientId"});
+    if (const auto slot = player.find("slot")) slot->integer(0);
     names.push_back(player["name"].text());
   }
   if (names.empty() || names.size() > limits::players)
@@ -42,6 +43,7 @@ JczAssertion read_assertion(const std::string& text, const std::vector<std::stri
   for (Player player = 0; player < std::ssize(players); ++player) {
     JczAssertion assertion{.text = text, .player = player};
     const std::string& name = players[player];
+    if (std::ranges::count(players, name) > 1) continue;
     if (text.starts_with(name) && read_claim(std::string_view(text).substr(name.size()), assertion))
       return assertion;
   }
@@ -63,9 +65,12 @@ Outcome outcome_of(const Game& game, bool ended) {
 
 void expect_asserted_points(JczSave& save, const Game& game) {
   if (std::ranges::count(save.assertions, Kind::has, &JczAssertion::kind) == 0) return;
-  std::vector<int> scores = outcome_of(game, save.ended).scores;
+  const std::vector<int> actual = outcome_of(game, save.ended).scores;
+  std::vector<int> scores = actual;
+  // Of two assertions about one player, the record must keep one that fails.
   for (const JczAssertion& assertion : save.assertions)
-    if (assertion.kind == Kind::has) scores[assertion.player] = assertion.points;
+    if (assertion.kind == Kind::has && assertion.points != actual[assertion.player])
+      scores[assertion.player] = assertion.points;
   if (save.ended)
     save.record.expect.final = scores;
   else if (!save.record.turns.empty())
@@ -77,7 +82,7 @@ std::optional<std::string> objection_to(const JczAssertion& assertion, const Out
                                         const Ruleset& ruleset) {
   if (assertion.kind == Kind::unknown)
     return "cannot be checked; expected \"PLAYER has N points\" or \"PLAYER scored FEATURE for N "
-           "points\"";
+           "points\", of a player whose name no other has";
   if (assertion.kind == Kind::has) {
     const int actual = outcome.scores.at(assertion.player);
     if (actual == assertion.points) return std::nullopt;

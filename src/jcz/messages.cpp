@@ -2,6 +2,8 @@
 
 #include <carcassonne/notation.hpp>
 
+#include <nlohmann/json.hpp>
+
 #include "jcz/names.hpp"
 #include "record/choice_values.hpp"
 #include "record/record_json.hpp"
@@ -19,6 +21,8 @@ std::vector<std::size_t> standing_messages(const std::vector<JsonView>& messages
   std::vector<std::size_t> standing;
   for (std::size_t index = 0; index < messages.size(); ++index) {
     messages[index].allow_keys({"type", "payload", "player", "clock"});
+    if (const auto player = messages[index].find("player"); player && player->json().is_number())
+      player->integer(0);
     if (!is_a(messages[index], "UNDO"))
       standing.push_back(index);
     else if (standing.empty())

@@ -1,7 +1,5 @@
 #include "protocol/session.hpp"
 
-#include <carcassonne/protocol.hpp>
-
 #include "support/text.hpp"
 
 namespace carcassonne::protocol {

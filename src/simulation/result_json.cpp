@@ -50,6 +50,30 @@ Json totals_json(const SimulationResult& result) {
           {"decided_by", tally.decided_by}};
 }
 
+Json result_json(const SimulationResult& result) {
+  const Tally& tally = result.tally;
+  Json json{{"format", result_format}, {"version", result_version}};
+  write_config(result.config, json);
+  json["bots"] = result.bots;
+  json["swap_seats"] = result.swap_seats;
+  json["seeds"] = list(result.seeds, [](SeedRange range) {
+    return Json{{"first", range.first}, {"count", range.count}};
+  });
+  json["games"] = tally.games;
+  json["seconds"] = result.seconds;
+  json["games_per_second"] = result.per_second(tally.games);
+  json["tiles_per_second"] = result.per_second(tally.tiles);
+  write_standings(result, tally.bots, json);
+  write_standings(result, tally.seats, json["by_seat"]);
+  json["first_player_advantage"] = tally.first_player_advantage();
+  json["double_turns_per_game"] = tally.per_game(tally.double_turns);
+  json["discards_per_game"] = tally.per_game(tally.discards);
+  for (std::size_t source = 0; source < result.sources.size(); ++source)
+    json["decided_by"][result.sources[source]] = tally.per_game(tally.decided_by[source]);
+  json["totals"] = totals_json(result);
+  return json;
+}
+
 constexpr std::int64_t largest_sum = std::numeric_limits<std::int64_t>::max();
 
 std::int64_t read_sum(JsonView json, std::int64_t lowest = 0, std::int64_t highest = largest_sum) {
@@ -91,29 +115,7 @@ Tally read_tally(JsonView totals, std::int64_t games, std::size_t players, std::
 
 }  // namespace
 
-std::string to_json(const SimulationResult& result) {
-  const Tally& tally = result.tally;
-  Json json{{"format", result_format}, {"version", result_version}};
-  write_config(result.config, json);
-  json["bots"] = result.bots;
-  json["swap_seats"] = result.swap_seats;
-  json["seeds"] = list(result.seeds, [](SeedRange range) {
-    return Json{{"first", range.first}, {"count", range.count}};
-  });
-  json["games"] = tally.games;
-  json["seconds"] = result.seconds;
-  json["games_per_second"] = result.per_second(tally.games);
-  json["tiles_per_second"] = result.per_second(tally.tiles);
-  write_standings(result, tally.bots, json);
-  write_standings(result, tally.seats, json["by_seat"]);
-  json["first_player_advantage"] = tally.first_player_advantage();
-  json["double_turns_per_game"] = tally.per_game(tally.double_turns);
-  json["discards_per_game"] = tally.per_game(tally.discards);
-  for (std::size_t source = 0; source < result.sources.size(); ++source)
-    json["decided_by"][result.sources[source]] = tally.per_game(tally.decided_by[source]);
-  json["totals"] = totals_json(result);
-  return readable_json(json);
-}
+std::string to_json(const SimulationResult& result) { return readable_json(result_json(result)); }
 
 SimulationResult parse_simulation_result(std::string_view text) {
   const Json document = parse_json(text);
@@ -123,7 +125,8 @@ SimulationResult parse_simulation_result(std::string_view text) {
                           .swap_seats = json["swap_seats"].boolean(),
                           .sources = json["totals"]["sources"].texts()};
   const std::size_t players = result.config.players;
-  result.bots = read_list(json["bots"], players, [](JsonView name) { return name.text(); });
+  result.bots =
+      read_list(json["bots"], players, [](JsonView name) { return lower_case(name.text()); });
 
   const std::int64_t games = read_sum(json["games"], 0, largest_sum / Standing::parts_of_a_win);
   std::int64_t unexplained = games;
@@ -138,6 +141,12 @@ SimulationResult parse_simulation_result(std::string_view text) {
   const JsonView seconds = json["seconds"];
   if (!seconds.json().is_number()) seconds.fail_expecting("a number");
   result.seconds = seconds.json().get<double>();
+
+  // The other keys hold figures that follow from these, so a result may have those that we write.
+  const Json written = result_json(result);
+  for (const auto& [key, value] : json.members())
+    if (!written.contains(key) && key != "options" && key != "tile_sets")
+      json.fail(concat("unknown key ", in_quotes(key)));
   return result;
 }
 

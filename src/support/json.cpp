@@ -85,6 +85,7 @@ class StrictHandler {
 
   template <class Value>
   Json& insert(const Value& value) {
+    if (++values_ > limits::values) throw Error(concat("more than ", limits::values, " values"));
     if (open_.empty()) return root_ = Json(value);
     if (open_.back()->is_object())
       return open_.back()->get_ref<Json::object_t&>().back().second = Json(value);
@@ -113,6 +114,7 @@ class StrictHandler {
 
   Json& root_;
   std::vector<Json*> open_;
+  std::size_t values_ = 0;
   struct {
     std::size_t offset = 0;
     std::string message;
@@ -128,7 +130,7 @@ void write_readable(const Json& value, const std::string& indent, std::string& o
                       (value.is_object() &&
                        (indent.empty() || std::any_of(value.begin(), value.end(), lists_objects)));
   if (!value.is_structured()) {
-    out += compact_json(value);
+    out += printable(compact_json(value));  // its escapes are JSON's too
     return;
   }
   const std::string inner = indent + "  ";
@@ -136,7 +138,7 @@ void write_readable(const Json& value, const std::string& indent, std::string& o
   for (auto child = value.begin(); child != value.end(); ++child) {
     if (child != value.begin()) out += spread ? "," : ", ";
     if (spread) out += '\n' + inner;
-    if (value.is_object()) out += compact_json(child.key()) + ": ";
+    if (value.is_object()) out += printable(compact_json(child.key())) + ": ";
     write_readable(*child, inner, out);
   }
   if (spread) out += '\n' + indent;
@@ -275,9 +277,9 @@ int JsonView::integer(int lowest, int highest) const {
 
 std::uint64_t JsonView::unsigned_integer() const {
   if (value_->is_number_unsigned()) return value_->get<std::uint64_t>();
-  // Beyond 2^53 a number with a point or an exponent has lost digits.
+  // From 2^53 on, a number with a point or an exponent may have lost digits.
   const double number = value_->is_number() ? value_->get<double>() : -1;
-  if (number < 0 || number > 0x1p53 || number != std::floor(number))
+  if (number < 0 || number >= 0x1p53 || number != std::floor(number))
     fail_expecting(concat("a whole number from 0 to ", std::numeric_limits<std::uint64_t>::max()));
   return static_cast<std::uint64_t>(number);
 }

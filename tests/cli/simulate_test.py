@@ -73,6 +73,7 @@ class Simulate(CommandCase):
             self.write("b.json", self.json_output("simulate", "-n", "2", *arguments))
             self.assert_refused(f"b.json: {message}", "merge", "a.json", "b.json")
         self.assert_refused("c.json: games:", "merge", self.write("c.json", result | {"games": 5}))
+        self.assert_refused('unknown key "optoins"', "merge", self.write("c.json", result | {"optoins": {}}))
         result["totals"]["bots"][1]["points"].pop()
         self.assert_refused("totals.bots[1].points", "merge", self.write("c.json", result))
 
@@ -82,7 +83,7 @@ class Simulate(CommandCase):
         text = self.output("merge", self.write("a.json", result), "--csv")
         rows = list(csv.DictReader(io.StringIO(text)))
         row = next(r for r in rows if (r["measure"], r["player"]) == ("win_rate", "0"))
-        self.assertEqual(row["bot"], "'=SUM(1,\"2\")")
+        self.assertEqual(row["bot"], "'=sum(1,\"2\")")
         self.assertAlmostEqual(float(row["value"]), result["win_rates"][0])
         self.assertAlmostEqual(float(row["high"]), result["win_rate_intervals"][0][1])
 

@@ -74,6 +74,8 @@ TEST_CASE("the validator names a fault of the whole set") {
       {features(R"({"name": "road", "shape": "line"})"), "already declared"},
       {features(R"({"name": "moor", "shape": "field"})"), "a line, an area or a centre"},
       {features(R"({"name": "wood", "shape": "area", "points": {"elk": 1}})"), "unknown icon"},
+      {features(R"({"name": "wood", "shape": "area", "points": {"tile": 1, "Tile": 2}})"),
+       "given twice"},
       {features(repeated(R"({"name": "f#", "shape": "line"})", 6)), "one kind of edge too many"},
       {features(repeated(R"({"name": "f#", "shape": "centre"})", 29)), "the engine holds 32"},
       {R"("tiles": [], "icons": {)" + repeated(R"("i#": "tile")", 64) + '}',

@@ -37,6 +37,8 @@ TEST_CASE("whole numbers are whole and in range") {
   CHECK_THROWS_WITH(items[0].integer(), "a[0]: expected a whole number, found 1.5");
   CHECK_THROWS_WITH(items[1].integer(0, 9), mentions("from 0 to 9"));
   CHECK(items[2].integer() == 90);
+  const Json rounded = parse_json("9007199254740993.0");
+  CHECK_THROWS_WITH(JsonView(rounded).unsigned_integer(), mentions("a whole number"));
   CHECK_THROWS_WITH(items[3].integer(), mentions(R"(found "7")"));
 }
 

@@ -48,14 +48,14 @@ struct Save {
   Texts replay{};
   std::string annotations{};
   std::string assertions{};
+  std::string players = R"({"name": "Red"}, {"name": "Red Zoë"})";
 
   JczSave imported() const {
     return import_jcz(concat(R"({"appVersion": ")", version, R"(", "setup": {"sets": {)", sets,
                              R"(}, "elements": {)", elements, R"(}, "rules": {)", rules,
                              R"(}, "start": [{)", start, R"(}]}, "replay": [)", join(replay),
-                             R"(], "players": [{"name": "Red"}, {"name": "Red Zoë"}], )",
-                             R"("gameAnnotations": {)", annotations,
-                             R"(}, "test": {"assertions": [)", assertions, "]}}"));
+                             R"(], "players": [)", players, "], ", R"("gameAnnotations": {)",
+                             annotations, R"(}, "test": {"assertions": [)", assertions, "]}}"));
   }
   std::vector<Entry> turns() const { return imported().record.turns; }
   std::string failure() const { return failed_assertion(imported()).value_or("none"); }
@@ -126,6 +126,17 @@ TEST_CASE("a wrong assertion fails, and so does one that cannot be checked") {
   Save save = city_and_road();
   save.assertions = in_quotes(assertion);
   CHECK_THAT(save.failure(), mentions(assertion) && mentions(cause));
+}
+
+TEST_CASE("no assertion is lost to another, or to a namesake") {
+  Save save = city_and_road();
+  save.assertions = R"("Red has 5 points", "Red has 4 points")";
+  CHECK(save.turns().back().expect.scores == std::vector{5, 0});
+  save.assertions = R"("Red has 4 points")";
+  save.players = R"({"name": "Red"}, {"name": "Red"})";
+  CHECK_THAT(save.failure(), mentions("cannot be checked"));
+  save.players = R"({"name": "Red", "slot": 0.5})";
+  CHECK_THROWS_WITH(save.imported(), mentions("players[0].slot: expected a whole number"));
 }
 
 TEST_CASE("each element and rule is switched by itself") {
