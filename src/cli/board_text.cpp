@@ -1,6 +1,7 @@
 #include "cli/board_text.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "cli/columns.hpp"
 #include "cli/legend.hpp"
@@ -13,7 +14,8 @@ namespace {
 
 constexpr int wide = 7;
 constexpr int narrow = 5;
-constexpr int margin = 5;  // for the numbers of the rows
+constexpr int most_columns = 80;  // of tiles, where the screen sets no bound
+constexpr int margin = 5;         // for the numbers of the rows
 
 // Two greens make a chequerboard, which shows where tiles end.
 constexpr std::array<Colour, 2> grass{28, 22};
@@ -131,16 +133,6 @@ class Painter {
   int width_;
 };
 
-struct Bounds {
-  Position low;
-  Position high;
-
-  void take_in(Position at) {
-    low = {std::min(low.x, at.x), std::min(low.y, at.y)};
-    high = {std::max(high.x, at.x), std::max(high.y, at.y)};
-  }
-};
-
 // `beside` stands before the middle line.
 std::string side_by_side(const std::vector<Lines>& pictures, std::string_view gap,
                          const std::string& beside = "") {
@@ -159,36 +151,41 @@ Screen Screen::of_standard_output() { return {wants_colour(), terminal_width()};
 
 std::string board_text(const State& state, const Screen& screen,
                        const std::vector<CellLabel>& labels) {
-  Bounds bounds;
-  for (const Tile tile : state.tiles()) bounds.take_in(tile.position());
-  for (const CellLabel& label : labels) bounds.take_in(label.at);
+  std::map<std::pair<int, int>, std::string> cells;  // by x and y, each with its label
+  for (const Tile tile : state.tiles()) cells[{tile.position().x, tile.position().y}];
+  for (const CellLabel& label : labels) cells[{label.at.x, label.at.y}] = label.text;
+  const int westmost = cells.begin()->first.first;
+  const int eastmost = cells.rbegin()->first.first;
 
   // Without colour, only gaps can show where tiles end.
   const std::string gap = screen.colour ? "" : " ";
-  const int columns = bounds.high.x - bounds.low.x + 1;
+  const int columns = eastmost - westmost + 1;
   const auto columns_that_fit = [&](int tile_width) {
     const int step = tile_width + static_cast<int>(gap.size());
-    return screen.width == 0 ? columns : std::max(1, (screen.width - margin) / step);
+    return screen.width == 0 ? most_columns : std::max(1, (screen.width - margin) / step);
   };
-  const int tile_width = columns_that_fit(wide) >= columns ? wide : narrow;
+  const int tile_width = screen.width == 0 || columns_that_fit(wide) >= columns ? wide : narrow;
   const Painter painter(state, screen, tile_width);
   const auto picture_at = [&](Position at) {
     if (const auto tile = state.tile_at(at)) return painter.laid(*tile);
-    const auto label = std::ranges::find(labels, at, &CellLabel::at);
-    return painter.empty(label == labels.end() ? "" : label->text);
+    const auto label = cells.find({at.x, at.y});
+    return painter.empty(label == cells.end() ? "" : label->second);
   };
 
   // A board that is wider than the screen comes in strips, from west to east.
   std::string text;
-  for (int west = bounds.low.x; west <= bounds.high.x; west += columns_that_fit(tile_width)) {
-    const int east = std::min(bounds.high.x, west + columns_that_fit(tile_width) - 1);
+  for (int west = westmost; west <= eastmost; west += columns_that_fit(tile_width)) {
+    const int east = std::min(eastmost, west + columns_that_fit(tile_width) - 1);
     std::string heading = centred("y\\x", margin);
     for (int x = west; x <= east; ++x) heading += centred(concat(x), tile_width) + gap;
     text += ended(heading);
-    for (int y = bounds.low.y; y <= bounds.high.y; ++y) {
+    std::set<int> rows;
+    for (auto cell = cells.lower_bound({west, -limits::tiles});
+         cell != cells.end() && cell->first.first <= east; ++cell)
+      rows.insert(cell->first.second);
+    for (const int y : rows) {
       std::vector<Lines> row;
       for (int x = west; x <= east; ++x) row.push_back(picture_at({x, y}));
-      if (std::ranges::count(row, painter.empty("")) == std::ssize(row)) continue;
       text += side_by_side(row, gap, concat(y)) + (screen.colour ? "" : "\n");
     }
     if (screen.colour) text += '\n';

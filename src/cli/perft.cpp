@@ -9,6 +9,7 @@
 
 #include "core/lookup.hpp"
 #include "record/record_json.hpp"
+#include "record/recording.hpp"
 
 namespace carcassonne::cli {
 namespace {
@@ -22,12 +23,6 @@ Game starting_position(const PerftOptions& options, const Catalog& catalog) {
   return at_place(loaded.place, [&] { return to_game(loaded.record, catalog); });
 }
 
-Json entry_after(const Game& game, std::span<const Move> branch) {
-  std::vector<Move> moves(game.moves().begin(), game.moves().end());
-  moves.insert(moves.end(), branch.begin(), branch.end());
-  return entry_json(to_record(game.state().shared_ruleset(), moves).turns.back());
-}
-
 }  // namespace
 
 int run_perft(const PerftOptions& options, const Catalog& catalog) {
@@ -38,9 +33,10 @@ int run_perft(const PerftOptions& options, const Catalog& catalog) {
   });
   std::uint64_t total = 0;
   Json split = Json::array();
+  State scratch = game.state();
   for (const auto& [moves, count] : perft_split(game.state(), draws)) {
     total += count;
-    const Json entry = entry_after(game, moves);
+    const Json entry = entry_json(record_moves(scratch = game.state(), moves).back());
     split.push_back({{"entry", entry}, {"count", count}});
     if (!options.json) std::cout << printable(compact_json(entry)) << ' ' << count << '\n';
   }

@@ -2,6 +2,8 @@
 
 #include <carcassonne/notation.hpp>
 
+#include "record/recording.hpp"
+
 namespace carcassonne {
 namespace {
 
@@ -59,11 +61,11 @@ bool CaseWriter::add(Entry entry, bool illegal) {
 
 std::optional<Entry> CaseWriter::entry_for(TileId tile,
                                            const std::function<Move(const State&)>& choose) const {
-  std::vector<Move> moves(engine_.game().moves().begin(), engine_.game().moves().end());
+  std::vector<Move> moves;
   State later = state();
   for (Move move = Move::draw(tile); !later.apply(move); move = choose(later)) {
     moves.push_back(move);
-    if (later.between_tiles()) return to_record(later.shared_ruleset(), moves).turns.back();
+    if (later.between_tiles()) return record_moves(later = state(), moves).back();
   }
   return std::nullopt;
 }

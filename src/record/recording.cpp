@@ -1,4 +1,6 @@
 // From moves to a record.
+#include "record/recording.hpp"
+
 #include <carcassonne/notation.hpp>
 #include <carcassonne/replay.hpp>
 
@@ -97,21 +99,26 @@ Counts supply_counts(const State& state) {
   return counts_by_name(state, state.ruleset().pieces(), &State::supply);
 }
 
-Record to_record(const std::shared_ptr<const Ruleset>& ruleset, std::span<const Move> moves,
-                 bool expectations) {
-  Record record{.config = ruleset->config()};
-  record.turns.reserve(moves.size() / 3 + 1);
-  State state(ruleset);
+std::vector<Entry> record_moves(State& state, std::span<const Move> moves, bool expectations) {
+  std::vector<Entry> entries;
+  entries.reserve(moves.size() / 3 + 1);
   for (const Move& move : moves) {
     if (const Refusal refusal = state.check(move))
       throw IllegalGame(
           concat("move ", &move - moves.data() + 1, ": ", describe(state, move, refusal)));
-    if (state.phase() == Phase::draw) record.turns.emplace_back();
-    note_move(state, move, expectations, record.turns.back());
+    if (state.phase() == Phase::draw) entries.emplace_back();
+    note_move(state, move, expectations, entries.back());
     state.apply_unchecked(move);
     if (state.between_tiles() || &move == &moves.back())
-      close_entry(state, expectations, record.turns.back());
+      close_entry(state, expectations, entries.back());
   }
+  return entries;
+}
+
+Record to_record(const std::shared_ptr<const Ruleset>& ruleset, std::span<const Move> moves,
+                 bool expectations) {
+  State state(ruleset);
+  Record record{.config = ruleset->config(), .turns = record_moves(state, moves, expectations)};
   if (expectations) {
     state.finish();
     record.expect = {.final = state.scores(), .tokens = token_counts(state)};

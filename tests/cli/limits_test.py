@@ -49,6 +49,7 @@ class Limits(CommandCase):
 
     def test_json_too_deep_or_too_wide(self) -> None:
         self.assert_refused("32 deep", "replay", self.write("deep.json", "[" * MIB))
+        self.assert_refused("1000000 values", "replay", self.write("many.json", "[" + "{}," * 5 * MIB))
         wide = {str(number): 0 for number in range(100_000)}
         self.assert_refused("256 keys", "replay", self.write("wide.json", wide))
 
@@ -76,6 +77,14 @@ class Limits(CommandCase):
         self.assertEqual(self.json_output("replay", "line.json")["final"], [4000, 0])
         self.output("render", "line.json", "-o", "line.svg")
         self.assertLess(len(self.read("line.svg")), MIB)
+
+    def test_a_sparse_board_is_drawn_without_its_empty_parts(self) -> None:
+        meadow = [{"feature": "field", "edges": ["N", "E", "S", "W"]}]
+        tiles = tile_set({"id": "F", "copies": 4000, "segments": meadow}, name="base", start="F")
+        arms = [{"tile": "F", "at": at, "rotation": 0} for n in range(1, 2000) for at in ([-n, 0], [0, n])]
+        self.write("corner.json", record(*arms, tile_sets=[tiles]))
+        self.assertLess(len(self.output("replay", "corner.json", "--board")), 8 * MIB)
+        self.assertLess(len(self.output("play", "--resume", "corner.json")), 8 * MIB)
 
 
 if __name__ == "__main__":
