@@ -7,6 +7,7 @@
 #include "bots/lookahead.hpp"
 #include "learner.hpp"
 #include "support/program.hpp"
+#include "support/reading.hpp"
 #include "support/text.hpp"
 
 namespace carcassonne::bots {
@@ -114,7 +115,7 @@ void fit(int games, const std::string& path) {
 
 int main(int argc, char** argv) {
   return carcassonne::run_program("fit_weights", [&] {
-    const int games = argc == 3 ? std::atoi(argv[1]) : 0;
+    const int games = argc == 3 ? carcassonne::whole_number<int>(argv[1]).value_or(0) : 0;
     if (games <= 0) throw carcassonne::Error("usage: fit_weights GAMES FILE");
     carcassonne::bots::fit(games, argv[2]);
     return 0;
