@@ -50,8 +50,9 @@ void make_failed_writes_show() {
   sigaction(SIGPIPE, &action, nullptr);
   sigaction(SIGXFSZ, &action, nullptr);
   // The next file to be opened would take the place of a closed stream, and get what is printed.
+  // A folder holds that place, since it can be neither read nor written.
   for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO})
-    if (fcntl(stream, F_GETFD) < 0) open("/dev/null", O_RDONLY);
+    if (fcntl(stream, F_GETFD) < 0) open("/", O_RDONLY);
 }
 #else
 void on_interrupt(int /*signal*/) { signal_arrived = true; }

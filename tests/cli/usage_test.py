@@ -56,6 +56,8 @@ class InputsAndOutputs(CommandCase):
         self.assertIn("cannot write to the standard output", process.communicate()[1])
         self.assertEqual(process.returncode, 2)
         self.assertTrue(self.read("report.xml").startswith("<?xml"))
+        process = self.start("render", "g.json", "-o", "/dev/stdout", preexec_fn=lambda: os.close(1))
+        self.assertIn("cannot write", process.communicate()[1])
 
     def test_output_that_is_appended_to_a_file_keeps_the_file(self) -> None:
         with open(self.folder / self.write("log", "earlier\n"), "ab") as log:

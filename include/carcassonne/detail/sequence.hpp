@@ -17,10 +17,14 @@ class Iterator {
   using iterator_concept = std::forward_iterator_tag;
 
   constexpr value_type operator*() const { return cursor.get(); }
-  constexpr Iterator& operator++() { return cursor.advance(), *this; }
+  constexpr Iterator& operator++() {
+    cursor.advance();
+    return *this;
+  }
   constexpr Iterator operator++(int) {
     const Iterator before = *this;
-    return cursor.advance(), before;
+    cursor.advance();
+    return before;
   }
   bool operator==(const Iterator&) const = default;
 
@@ -35,7 +39,10 @@ class Sequence {
       : first_(first), last_(last), next_(next), get_(get) {}
   Sequence(const Sequence&) = default;
   // Range adaptors ask for it, and a lambda cannot be assigned.
-  Sequence& operator=(Sequence other) { return new (this) Sequence(other), *this; }
+  Sequence& operator=(Sequence other) {
+    new (this) Sequence(other);
+    return *this;
+  }
   ~Sequence() = default;
 
   auto begin() const { return Iterator<Cursor>{{this, first_}}; }
