@@ -33,10 +33,9 @@ int run_perft(const PerftOptions& options, const Catalog& catalog) {
   });
   std::uint64_t total = 0;
   Json split = Json::array();
-  State scratch = game.state();
   for (const auto& [moves, count] : perft_split(game.state(), draws)) {
     total += count;
-    const Json entry = entry_json(record_moves(scratch = game.state(), moves).back());
+    const Json entry = entry_json(entry_of(game.state(), moves));
     split.push_back({{"entry", entry}, {"count", count}});
     if (!options.json) std::cout << printable(compact_json(entry)) << ' ' << count << '\n';
   }

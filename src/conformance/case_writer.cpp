@@ -65,7 +65,7 @@ std::optional<Entry> CaseWriter::entry_for(TileId tile,
   State later = state();
   for (Move move = Move::draw(tile); !later.apply(move); move = choose(later)) {
     moves.push_back(move);
-    if (later.between_tiles()) return record_moves(later = state(), moves).back();
+    if (later.between_tiles()) return entry_of(state(), moves);
   }
   return std::nullopt;
 }

@@ -72,6 +72,23 @@ void close_entry(const State& state, bool expectations, Entry& entry) {
   entry.expect.scores = state.scores_before_final();
 }
 
+// Applies the moves, of which the first is a draw.
+std::vector<Entry> record_moves(State& state, std::span<const Move> moves, bool expectations) {
+  std::vector<Entry> entries;
+  entries.reserve(moves.size() / 3 + 1);
+  for (const Move& move : moves) {
+    if (const Refusal refusal = state.check(move))
+      throw IllegalGame(
+          concat("move ", &move - moves.data() + 1, ": ", describe(state, move, refusal)));
+    if (state.phase() == Phase::draw) entries.emplace_back();
+    note_move(state, move, expectations, entries.back());
+    state.apply_unchecked(move);
+    if (state.between_tiles() || &move == &moves.back())
+      close_entry(state, expectations, entries.back());
+  }
+  return entries;
+}
+
 template <class Id, class Type, class Count>
 Counts counts_by_name(const State& state, const Table<Id, Type>& table, Count count) {
   Counts counts;
@@ -99,20 +116,8 @@ Counts supply_counts(const State& state) {
   return counts_by_name(state, state.ruleset().pieces(), &State::supply);
 }
 
-std::vector<Entry> record_moves(State& state, std::span<const Move> moves, bool expectations) {
-  std::vector<Entry> entries;
-  entries.reserve(moves.size() / 3 + 1);
-  for (const Move& move : moves) {
-    if (const Refusal refusal = state.check(move))
-      throw IllegalGame(
-          concat("move ", &move - moves.data() + 1, ": ", describe(state, move, refusal)));
-    if (state.phase() == Phase::draw) entries.emplace_back();
-    note_move(state, move, expectations, entries.back());
-    state.apply_unchecked(move);
-    if (state.between_tiles() || &move == &moves.back())
-      close_entry(state, expectations, entries.back());
-  }
-  return entries;
+Entry entry_of(State before, std::span<const Move> moves) {
+  return record_moves(before, moves, /*expectations=*/false).back();
 }
 
 Record to_record(const std::shared_ptr<const Ruleset>& ruleset, std::span<const Move> moves,

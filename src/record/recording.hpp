@@ -5,8 +5,7 @@
 
 namespace carcassonne {
 
-// Applies the moves, of which the first is a draw, and returns their entries. Throws IllegalGame.
-std::vector<Entry> record_moves(State& state, std::span<const Move> moves,
-                                bool expectations = false);
+// The entry for one tile's moves, from its draw on. Throws IllegalGame.
+Entry entry_of(State before, std::span<const Move> moves);
 
 }  // namespace carcassonne
