@@ -6,6 +6,28 @@
 #include "support/text.hpp"
 
 namespace carcassonne {
+namespace {
+
+struct Spot {
+  FeatureKind kind;  // none for a feature that is not in play
+  int port = -1;     // negative for a segment that reaches no edge
+};
+
+std::optional<Spot> read_spot(const Ruleset& ruleset, std::string_view name) {
+  const std::size_t colon = name.find(':');
+  const FeatureKind kind = ruleset.features().find(name.substr(0, colon));
+  if (colon == std::string_view::npos) {
+    if (kind != FeatureKind::none && ruleset.features()[kind].shape != Shape::centre)
+      return std::nullopt;
+    return Spot{kind};
+  }
+  const std::string_view edge = name.substr(colon + 1);
+  if (same_name(edge, "C")) return Spot{kind};
+  if (const int port = find_port(edge); port >= 0) return Spot{kind, port};
+  return std::nullopt;
+}
+
+}  // namespace
 
 std::string spot_name(const Ruleset& ruleset, const SegmentType& segment, Rotation rotation) {
   const FeatureType& feature = ruleset.features()[segment.kind];
@@ -21,26 +43,19 @@ std::string spot_name(const State& state, SegmentId segment) {
 
 std::optional<int> find_segment(const Ruleset& ruleset, const TileType& type, Rotation rotation,
                                 std::string_view name) {
-  const std::size_t colon = name.find(':');
-  const FeatureKind kind = ruleset.features().find(name.substr(0, colon));
-  if (kind == FeatureKind::none) return std::nullopt;
-  const bool bare = colon == std::string_view::npos;
-  if (bare ? ruleset.features()[kind].shape == Shape::centre
-           : same_name(name.substr(colon + 1), "C")) {
-    for (int index = 0; index < std::ssize(type.segments); ++index)
-      if (type.segments[index].kind == kind && type.segments[index].ports == 0) return index;
-  } else if (const int port = bare ? -1 : find_port(name.substr(colon + 1)); port >= 0) {
-    const int index = type.rim(rotation).segments[port / 3][port % 3];
-    if (type.segments[index].kind == kind) return index;
+  const std::optional<Spot> spot = read_spot(ruleset, name);
+  if (!spot) return std::nullopt;
+  if (spot->port >= 0) {
+    const int index = type.rim(rotation).segments[spot->port / 3][spot->port % 3];
+    return type.segments[index].kind == spot->kind ? std::optional(index) : std::nullopt;
   }
+  for (int index = 0; index < std::ssize(type.segments); ++index)
+    if (type.segments[index].kind == spot->kind && type.segments[index].ports == 0) return index;
   return std::nullopt;
 }
 
 bool can_name_a_spot(const Ruleset& ruleset, std::string_view name) {
-  if (const std::size_t colon = name.find(':'); colon != std::string_view::npos)
-    return same_name(name.substr(colon + 1), "C") || find_port(name.substr(colon + 1)) >= 0;
-  const FeatureKind kind = ruleset.features().find(name);
-  return kind == FeatureKind::none || ruleset.features()[kind].shape == Shape::centre;
+  return read_spot(ruleset, name).has_value();
 }
 
 std::optional<Segment> find_spot(const State& state, Tile tile, std::string_view name) {
