@@ -10,6 +10,7 @@
 #include <nlohmann/json.hpp>
 
 #include "cli/game_lines.hpp"
+#include "record/record_file.hpp"
 #include "record/record_json.hpp"
 #include "support/file_names.hpp"
 #include "support/reading.hpp"
@@ -29,8 +30,8 @@ constexpr std::pair<std::string_view, std::string_view> bundled_cases[] = {
 bool may_hold_games(const fs::directory_entry& file) {
   const std::string path = file.path().string();
   return !file.is_directory() && !file.is_other() &&
-         (has_extension(path, ".json") || has_extension(path, ".jsonl") ||
-          has_extension(path, ".jcz"));
+         std::ranges::any_of(game_extensions,
+                             [&](auto extension) { return has_extension(path, extension); });
 }
 
 void add_folder(const std::string& folder, std::vector<CaseFile>& files) {

@@ -9,6 +9,7 @@
 #include "cli/case_files.hpp"
 #include "cli/conform_reports.hpp"
 #include "cli/engine_process.hpp"
+#include "record/record_file.hpp"
 #include "support/file_names.hpp"
 #include "support/program.hpp"
 #include "support/text.hpp"
@@ -61,7 +62,7 @@ class Run {
     if (!options.export_folder.empty()) refuse_replacing_edits(files_, options.export_folder);
     if (!options.junit_file.empty()) {
       protect_inputs_from(options.junit_file);
-      refuse_extensions(options.junit_file, {".json", ".jsonl", ".jcz"}, "JUnit XML (.xml)");
+      refuse_extensions(options.junit_file, game_extensions, "JUnit XML (.xml)");
       catch_interrupts();  // so that no unfinished report is left behind
       reports_.push_back(junit_report(options.junit_file));
     }

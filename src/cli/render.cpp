@@ -28,8 +28,9 @@ std::string picture(const Record& record, const RenderOptions& options, const Ca
 }  // namespace
 
 int render(const RenderOptions& options, const Catalog& catalog) {
-  refuse_extensions(options.output, {".png", ".jpg", ".jpeg", ".pdf", ".json", ".jsonl", ".jcz"},
-                    options.graphviz ? "Graphviz text (.dot)" : "SVG (.svg)");
+  const std::string_view written = options.graphviz ? "Graphviz text (.dot)" : "SVG (.svg)";
+  refuse_extensions(options.output, {".png", ".jpg", ".jpeg", ".pdf"}, written);
+  refuse_extensions(options.output, game_extensions, written);
   const PlacedRecord input = load_record(options.input, catalog);
   const std::string text =
       at_place(input.place, [&] { return picture(input.record, options, catalog); });

@@ -28,9 +28,9 @@ inline std::string typed_path(std::string_view text) {
 }
 
 // Such a name would mislead. It may also be that of a file which was meant as an input.
-inline void refuse_extensions(std::string_view output,
-                              std::initializer_list<std::string_view> extensions,
-                              std::string_view written) {
+template <class Extensions = std::initializer_list<std::string_view>>
+void refuse_extensions(std::string_view output, const Extensions& extensions,
+                       std::string_view written) {
   for (const std::string_view extension : extensions)
     if (has_extension(output, extension))
       throw Error(concat(output, ": cannot write ", extension, ", only ", written));
