@@ -4,6 +4,7 @@
 
 #include "protocol/requests.hpp"
 #include "protocol/values.hpp"
+#include "simulation/result_json.hpp"
 #include "support/text.hpp"
 
 namespace carcassonne::protocol {
@@ -70,7 +71,7 @@ void answer_simulate(const Request& request, Json& reply) {
   const Simulation simulation{
       .bots = bots ? bots->texts() : std::vector<std::string>(ruleset->players(), "random"),
       .seeds = {seed_in(json), static_cast<std::uint64_t>(json["games"].integer(1, most_games))}};
-  reply["result"] = parse_json(to_json(simulate(ruleset, simulation)));
+  reply["result"] = result_json(simulate(ruleset, simulation));
 }
 
 }  // namespace carcassonne::protocol

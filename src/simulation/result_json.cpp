@@ -1,5 +1,5 @@
 // A result as JSON: figures for people and scripts, and under `totals` the sums that merging reads.
-#include <carcassonne/simulation.hpp>
+#include "simulation/result_json.hpp"
 
 #include "record/record_json.hpp"
 #include "support/json_building.hpp"
@@ -50,30 +50,6 @@ Json totals_json(const SimulationResult& result) {
           {"decided_by", tally.decided_by}};
 }
 
-Json result_json(const SimulationResult& result) {
-  const Tally& tally = result.tally;
-  Json json{{"format", result_format}, {"version", result_version}};
-  write_config(result.config, json);
-  json["bots"] = result.bots;
-  json["swap_seats"] = result.swap_seats;
-  json["seeds"] = list(result.seeds, [](SeedRange range) {
-    return Json{{"first", range.first}, {"count", range.count}};
-  });
-  json["games"] = tally.games;
-  json["seconds"] = result.seconds;
-  json["games_per_second"] = result.per_second(tally.games);
-  json["tiles_per_second"] = result.per_second(tally.tiles);
-  write_standings(result, tally.bots, json);
-  write_standings(result, tally.seats, json["by_seat"]);
-  json["first_player_advantage"] = tally.first_player_advantage();
-  json["double_turns_per_game"] = tally.per_game(tally.double_turns);
-  json["discards_per_game"] = tally.per_game(tally.discards);
-  for (std::size_t source = 0; source < result.sources.size(); ++source)
-    json["decided_by"][result.sources[source]] = tally.per_game(tally.decided_by[source]);
-  json["totals"] = totals_json(result);
-  return json;
-}
-
 constexpr std::int64_t largest_sum = std::numeric_limits<std::int64_t>::max();
 
 std::int64_t read_sum(JsonView json, std::int64_t lowest = 0, std::int64_t highest = largest_sum) {
@@ -114,6 +90,30 @@ Tally read_tally(JsonView totals, std::int64_t games, std::size_t players, std::
 }
 
 }  // namespace
+
+Json result_json(const SimulationResult& result) {
+  const Tally& tally = result.tally;
+  Json json{{"format", result_format}, {"version", result_version}};
+  write_config(result.config, json);
+  json["bots"] = result.bots;
+  json["swap_seats"] = result.swap_seats;
+  json["seeds"] = list(result.seeds, [](SeedRange range) {
+    return Json{{"first", range.first}, {"count", range.count}};
+  });
+  json["games"] = tally.games;
+  json["seconds"] = result.seconds;
+  json["games_per_second"] = result.per_second(tally.games);
+  json["tiles_per_second"] = result.per_second(tally.tiles);
+  write_standings(result, tally.bots, json);
+  write_standings(result, tally.seats, json["by_seat"]);
+  json["first_player_advantage"] = tally.first_player_advantage();
+  json["double_turns_per_game"] = tally.per_game(tally.double_turns);
+  json["discards_per_game"] = tally.per_game(tally.discards);
+  for (std::size_t source = 0; source < result.sources.size(); ++source)
+    json["decided_by"][result.sources[source]] = tally.per_game(tally.decided_by[source]);
+  json["totals"] = totals_json(result);
+  return json;
+}
 
 std::string to_json(const SimulationResult& result) { return readable_json(result_json(result)); }
 
