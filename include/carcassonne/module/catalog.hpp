@@ -30,6 +30,9 @@ struct Expansion {
   bool bundled = false;  ///< It comes with the library, so another of its name may take its place.
   int version = 1;       ///< Records store this, so raise it when the rules change.
   int rank = 0;          ///< The Catalog sets this to the order in which it was added.
+  /// This is JSON that tells the bots what its pieces and tokens are worth, or else empty. The
+  /// command `carcassonne fit` writes it.
+  std::string_view weights{};
 };
 
 /// Returns the entry for a class derived from Module.
@@ -47,6 +50,7 @@ Expansion expansion() {
       static const auto tiles = std::make_shared<const TileSet>(parse_tile_set(M::tiles));
       return tiles;
     };
+  if constexpr (requires { std::string_view(M::weights); }) entry.weights = M::weights;
   if constexpr (requires { M::art; }) entry.art = M::art;
   if constexpr (requires { M::jcloisterzone; }) entry.jcloisterzone = M::jcloisterzone;
   if constexpr (requires { std::string_view(M::title); }) entry.title = M::title;

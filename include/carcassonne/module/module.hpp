@@ -126,6 +126,10 @@ class Module {
                              Offers& /*offers*/) const {}
   /// Carries out one of the module's own actions, answers or rolls.
   virtual void on_choice(Turn& /*turn*/, const Question& /*question*/, Move /*move*/) const {}
+  /// Returns a hint for the bots: the points that one of the module's own actions or answers is
+  /// likely to bring state.decider() later, beyond what final scoring would pay right after it.
+  /// A cost is negative. The move is legal and is not a pass. The hint changes no rule.
+  virtual double estimate_choice(const State& /*state*/, Move /*move*/) const { return 0; }
 };
 
 // The one list of the hooks, from which the enumeration and the tables below are made.
@@ -136,7 +140,7 @@ class Module {
   X(on_piece_placed) X(on_piece_returned) X(on_scored) X(on_points) X(adjust_value)                \
   X(adjust_farm) X(may_restrict) X(object_to_placement) X(allow_mismatch) X(allow_occupied)        \
   X(object_to_piece) X(object_to_company) X(object_to_overlay) X(offer_actions) X(offer_answers)   \
-  X(on_choice)
+  X(on_choice) X(estimate_choice)
 // clang-format on
 
 /// Names a virtual function of Module, as for Setup::set_order().
