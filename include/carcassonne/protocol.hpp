@@ -34,7 +34,6 @@ class RequestHandler {
 
  private:
   std::unique_ptr<protocol::Session> session_;
-  std::string reply_;
 };
 
 }  // namespace carcassonne

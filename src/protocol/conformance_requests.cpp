@@ -3,6 +3,8 @@
 #include <carcassonne/play/replay.hpp>
 #include <carcassonne/protocol.hpp>
 
+#include <nlohmann/json.hpp>
+
 #include "protocol/requests.hpp"
 #include "protocol/values.hpp"
 #include "record/facts.hpp"
@@ -11,15 +13,15 @@
 namespace carcassonne::protocol {
 namespace {
 
-bool enter(Game& game, const Entry& entry, Json& reply) {
+bool enter(Game& game, const Entry& entry, JsonWriter& reply) {
   const EntryResult result = play_entry(game, entry);
   const State& state = game.state();
   reply["accepted"] = result.refusal.empty();
-  if (!result.refusal.empty()) reply["refusal"] = result.refusal;
-  if (result.cause) reply["details"]["code"] = name_of(result.cause.code);
+  reply.put_if_any("refusal", result.refusal);
+  if (result.cause) reply["details"].object([&] { reply["code"] = name_of(result.cause.code); });
   reply["player"] = result.player;
-  if (result.placements) reply["placements"] = *result.placements;
-  if (result.spots) reply["spots"] = *result.spots;
+  reply.put_if_any("placements", result.placements);
+  reply.put_if_any("spots", result.spots);
   reply["scores"] = state.scores_before_final();
   reply["remaining"] = state.tiles_left();
   reply["tokens"] = token_counts(state);
@@ -48,19 +50,19 @@ Game without_deck(const OpenGame& open, const Entry& entry) {
 
 }  // namespace
 
-void answer_hello(const Request& request, Json& reply) {
+void answer_hello(const Request& request, JsonWriter& reply) {
   if (const auto wanted = request.json.find("protocol");
       wanted && wanted->integer() != protocol_version)
     wanted->fail(formatted("this engine speaks version {}", protocol_version));
   reply["protocol"] = protocol_version;
   reply["engine"] = "carcassonne " CARCASSONNE_VERSION;
   reply["expansions"] = request.session.catalog().names();
-  reply["options"] = Json::array({"*"});
-  reply["supports"] = Json::array({"undo", "reload", "pending", "tile_sets", "tiles"});
-  reply["reports"] = Json::array({"*"});
+  reply["options"] = std::array{"*"};
+  reply["supports"] = std::array{"undo", "reload", "pending", "tile_sets", "tiles"};
+  reply["reports"] = std::array{"*"};
 }
 
-void answer_new(const Request& request, Json& /*reply*/) {
+void answer_new(const Request& request, JsonWriter& /*reply*/) {
   const auto ruleset = request.session.ruleset(read_config(request.json));
   const auto seed = request.json.find("seed");
   const auto order = request.json.find("draw_order");
@@ -69,7 +71,7 @@ void answer_new(const Request& request, Json& /*reply*/) {
   request.session.open(request.game_name, Game(ruleset, std::move(deck)));
 }
 
-void answer_entry(const Request& request, Json& reply) {
+void answer_entry(const Request& request, JsonWriter& reply) {
   const JsonView json = request.json["entry"];
   if (const auto expect = json.find("expect")) expect->fail("an engine is sent no expectations");
   const Entry entry = read_entry(json);
@@ -89,23 +91,26 @@ void answer_entry(const Request& request, Json& reply) {
   open = {std::move(game), entered};
 }
 
-void answer_final(const Request& request, Json& reply) {
+void answer_final(const Request& request, JsonWriter& reply) {
   State state = request.state();
   state.finish();
   add_result(state, reply);
   reply["points"] = point_counts(state);
 }
 
-void answer_inspect(const Request& request, Json& reply) {
-  write_position_facts(position_facts(request.state()), reply);
+void answer_inspect(const Request& request, JsonWriter& reply) {
+  Json facts;
+  write_position_facts(position_facts(request.state()), facts);
+  JsonView(facts).for_each_member(
+      [&](std::string_view key, JsonView value) { reply[key] = value.json(); });
 }
 
-void answer_tiles(const Request& request, Json& reply) {
+void answer_tiles(const Request& request, JsonWriter& reply) {
   const auto ruleset = request.session.ruleset(read_config(request.json));
   reply["tiles"] = tile_set_json({.tiles = tiles_in_play(*ruleset)})["tiles"];
 }
 
-void answer_close(const Request& request, Json& /*reply*/) {
+void answer_close(const Request& request, JsonWriter& /*reply*/) {
   request.session.close(request.game_name);
 }
 

@@ -2,6 +2,8 @@
 #include <carcassonne/jcz.hpp>
 #include <carcassonne/play/replay.hpp>
 
+#include <nlohmann/json.hpp>
+
 #include "protocol/requests.hpp"
 #include "protocol/values.hpp"
 #include "support/text.hpp"
@@ -35,33 +37,33 @@ void rewind(Game& game, int entries) {
 
 }  // namespace
 
-void answer_apply(const Request& request, Json& reply) {
+void answer_apply(const Request& request, JsonWriter& reply) {
   apply_and_report(request.game(), read_move(request.state(), request.json["move"]), reply);
 }
 
-void answer_undo(const Request& request, Json& reply) {
+void answer_undo(const Request& request, JsonWriter& reply) {
   OpenGame& open = request.session.at(request.game_name);
   const bool undone = open.game.undo();
   if (undone) open.entered = 0;
   reply["accepted"] = undone;
 }
 
-void answer_redo(const Request& request, Json& reply) {
+void answer_redo(const Request& request, JsonWriter& reply) {
   Game& game = request.game();
   const bool redone = game.redo();
   reply["accepted"] = redone;
-  if (redone) reply["events"] = events_json(game.state(), game.latest_events());
+  if (redone) write_events(game.state(), game.latest_events(), reply["events"]);
 }
 
-void answer_events(const Request& request, Json& reply) {
+void answer_events(const Request& request, JsonWriter& reply) {
   const std::span<const Event> events = request.game().events();
   const auto since = request.json.find("since");
   const int first = since ? since->integer(0, static_cast<int>(events.size())) : 0;
-  reply["events"] = events_json(request.state(), events.subspan(first));
+  write_events(request.state(), events.subspan(first), reply["events"]);
   reply["count"] = events.size();
 }
 
-void answer_save(const Request& request, Json& reply) {
+void answer_save(const Request& request, JsonWriter& reply) {
   const Record record = to_record(request.game(), request.flag("expectations"));
   if (request.flag("text"))
     reply["text"] = to_json(record);
@@ -69,7 +71,7 @@ void answer_save(const Request& request, Json& reply) {
     reply["record"] = record_json(record);
 }
 
-void answer_load(const Request& request, Json& reply) {
+void answer_load(const Request& request, JsonWriter& reply) {
   Record record = record_in(request.json, request.session.catalog());
   if (const auto seed = request.json.find("seed")) record.seed = read_seed(*seed);
   Game game = to_game(record, request.session.ruleset(record.config));

@@ -1,8 +1,9 @@
 // From the text of a request to the function that answers it, and back to text.
 #include <carcassonne/protocol.hpp>
 
+#include <nlohmann/json.hpp>
+
 #include "protocol/requests.hpp"
-#include "support/json_building.hpp"
 #include "support/text.hpp"
 
 namespace carcassonne {
@@ -11,7 +12,7 @@ namespace {
 
 struct Operation {
   std::string name;
-  void (*answer)(const Request&, Json& reply);
+  void (*answer)(const Request&, JsonWriter& reply);
   std::vector<std::string> keys{};  // beside those that any request may have
 };
 
@@ -83,39 +84,38 @@ std::string_view game_name(JsonView json) {
   return name->text();
 }
 
-Json reply_to(const std::optional<Json>& id, bool ok) {
-  constexpr std::size_t most_keys = 28;
-  Json reply = object_for(most_keys);
-  reply["ok"] = ok;
-  if (id) reply["id"] = *id;
-  return reply;
-}
-
-Json answer(Session& session, std::string_view text) {
-  std::optional<Json> id;
-  const auto failure = [&id](const char* cause, ErrorCode code) {
-    Json reply = reply_to(id, false);
-    reply["error"] = cause;
-    reply["code"] = name_of(code);
-    return reply;
+void answer(Session& session, std::string_view text) {
+  JsonWriter& reply = session.reply();
+  Json document;
+  std::optional<JsonView> id;
+  const auto write_reply = [&](bool ok, const auto& add_keys) {
+    reply.start().object([&] {
+      reply["ok"] = ok;
+      if (id) reply["id"] = id->json();
+      add_keys();
+    });
+  };
+  const auto failure = [&](const char* cause, ErrorCode code) {
+    write_reply(false, [&] {
+      reply["error"] = cause;
+      reply["code"] = name_of(code);
+    });
   };
   try {
-    const Json document = parse_json(text);
+    document = parse_json(text);
     const JsonView json(document);
-    if (const auto given = json.find("id")) id.emplace(given->json());
+    id = json.find("id");
     const Operation& operation = operation_named(json["op"]);
     check_keys(json, operation);
-    Json reply = reply_to(id, true);
-    operation.answer({json, session, game_name(json)}, reply);
-    return reply;
+    write_reply(true, [&] { operation.answer({json, session, game_name(json)}, reply); });
   } catch (const Error& error) {
-    return failure(error.what(), error.code());
+    failure(error.what(), error.code());
   } catch (const std::bad_alloc&) {
-    return failure("out of memory", ErrorCode::limit);
+    failure("out of memory", ErrorCode::limit);
   } catch (const std::exception& error) {
-    return failure(error.what(), ErrorCode::other);
+    failure(error.what(), ErrorCode::other);
   } catch (...) {
-    return failure("a module threw an exception of an unknown type", ErrorCode::module);
+    failure("a module threw an exception of an unknown type", ErrorCode::module);
   }
 }
 
@@ -134,8 +134,8 @@ void RequestHandler::add_expansion(Expansion expansion) {
 
 std::string_view RequestHandler::handle(std::string_view request) noexcept {
   try {
-    reply_ = compact_json(protocol::answer(*session_, request));
-    return reply_;
+    protocol::answer(*session_, request);
+    return session_->reply().finish();
   } catch (...) {  // even the error reply could not be made
     return R"({"ok":false,"error":"out of memory","code":"limit"})";
   }

@@ -3,9 +3,8 @@
 #include <carcassonne/pictures.hpp>
 #include <carcassonne/play/notation.hpp>
 
-#include <cmath>
-
 #include "core/lookup.hpp"
+#include "protocol/points.hpp"
 #include "protocol/requests.hpp"
 #include "protocol/values.hpp"
 
@@ -17,32 +16,26 @@ Rotation rotation_in(JsonView json) {
   return rotation ? read_rotation(*rotation) : Rotation::r0;
 }
 
-// To a tenth, which is also the same on every machine.
-double rounded(double value) { return static_cast<double>(std::lround(value * 10)) / 10; }
-
-Json point_json(Point point) { return Json::array({rounded(point.x), rounded(point.y)}); }
-Json path_json(const Path& path) { return list(path, point_json); }
-
-Json icons_json(const Ruleset& rules, const std::vector<IconPlace>& icons) {
-  return list(icons, [&rules](const IconPlace& place) {
-    return object("icon", rules.icons()[place.icon].name, "centre", point_json(place.centre),
-                  "radius", rounded(place.radius));
+void write_icons(const Ruleset& rules, const std::vector<IconPlace>& icons, JsonSlot slot) {
+  JsonWriter& json = slot.writer();
+  slot.objects(icons, [&](const IconPlace& place) {
+    json["icon"] = rules.icons()[place.icon].name;
+    json["centre"] = place.centre;
+    json["radius"] = rounded(place.radius);
   });
 }
 
-Json segment_json(const Ruleset& rules, const SegmentGeometry& segment) {
-  Json json = object_for(10);
-  json["anchor"] = point_json(segment.anchor);
-  json["outline"] = path_json(segment.outline);
-  json["walls"] = list(segment.walls, path_json);
-  json["paths"] = list(segment.paths, path_json);
-  json["tunnels"] = list(segment.tunnels, path_json);
-  json["end"] = segment.end ? point_json(*segment.end) : Json();
-  json["loose_end"] = segment.loose_end ? point_json(*segment.loose_end) : Json();
+void add_segment(const Ruleset& rules, const SegmentGeometry& segment, JsonWriter& json) {
+  json["anchor"] = segment.anchor;
+  json["outline"] = segment.outline;
+  json["walls"] = segment.walls;
+  json["paths"] = segment.paths;
+  json["tunnels"] = segment.tunnels;
+  json["end"] = segment.end;
+  json["loose_end"] = segment.loose_end;
   json["radius"] = rounded(segment.radius);
-  json["gates"] = path_json(segment.gates);
-  json["icons"] = icons_json(rules, segment.icons);
-  return json;
+  json["gates"] = segment.gates;
+  write_icons(rules, segment.icons, json["icons"]);
 }
 
 template <class Id, class Item>
@@ -63,21 +56,28 @@ const TileType& tile_type_in(const Ruleset& rules, JsonView json) {
   return rules.tiles().unchecked(types[index_of(tile)].at(axis % 2));
 }
 
-// What to ask `svg` for, and the same in words.
-std::pair<Json, std::string> subject_of(const State& state, const Sprite& sprite) {
+// Adds what to ask `svg` for, and returns the same in words.
+std::string add_subject(const State& state, const Sprite& sprite, JsonWriter& json) {
   const Ruleset& rules = state.ruleset();
   if (const auto* const piece = std::get_if<Piece>(&sprite.what)) {
     const std::string& name = rules.pieces()[piece->kind].name;
     const Player owner = piece->owner;  // NOLINT(bugprone-signed-char-misuse): a number
-    return {object("piece", name, "player", owner, "count", sprite.count, "lying", sprite.lying),
-            formatted("{} x {} of player {}", sprite.count, name, owner)};
+    json["piece"] = name;
+    json["player"] = owner;
+    json["count"] = sprite.count;
+    json["lying"] = sprite.lying;
+    return formatted("{} x {} of player {}", sprite.count, name, owner);
   }
-  if (const auto* const pile = std::get_if<Marker>(&sprite.what))
-    return {marker_json(rules, *pile), describe(state, *pile)};
-  if (const auto* const figure = std::get_if<FigureKind>(&sprite.what))
-    return {object("figure", rules.figures()[*figure].name), rules.figures()[*figure].name};
-  const std::string& name = rules.features()[std::get<FeatureKind>(sprite.what)].name;
-  return {object("building", name), name};
+  if (const auto* const pile = std::get_if<Marker>(&sprite.what)) {
+    add_marker(rules, *pile, json);
+    return describe(state, *pile);
+  }
+  const auto* const figure = std::get_if<FigureKind>(&sprite.what);
+  const std::string& name = figure != nullptr
+                                ? rules.figures()[*figure].name
+                                : rules.features()[std::get<FeatureKind>(sprite.what)].name;
+  json[figure != nullptr ? "figure" : "building"] = name;
+  return name;
 }
 
 std::string picture(const Request& request) {
@@ -112,30 +112,33 @@ std::string picture(const Request& request) {
 
 }  // namespace
 
-void answer_geometry(const Request& request, Json& reply) {
+void answer_geometry(const Request& request, JsonWriter& reply) {
   const Ruleset& rules = request.game().ruleset();
   SceneBuilder& scenes = request.session.at(request.game_name).scenes;
   const TileGeometry geometry =
       rotated(scenes.geometry(tile_type_in(rules, request.json)), rotation_in(request.json));
-  reply["segments"] =
-      list(geometry.segments, [&](const auto& segment) { return segment_json(rules, segment); });
-  reply["icons"] = icons_json(rules, geometry.icons);
+  reply["segments"].objects(geometry.segments,
+                            [&](const auto& segment) { add_segment(rules, segment, reply); });
+  write_icons(rules, geometry.icons, reply["icons"]);
 }
 
-void answer_scene(const Request& request, Json& reply) {
+void answer_scene(const Request& request, JsonWriter& reply) {
   const State& state = request.state();
   const Scene scene = request.session.at(request.game_name).scenes.build(state);
-  reply["links"] = list(scene.links, [&](const LinkLine& line) {
-    return object("feature", state.ruleset().features()[line.kind].name, "from",
-                  point_json(line.from), "to", point_json(line.to));
+  reply["links"].objects(scene.links, [&](const LinkLine& line) {
+    reply["feature"] = state.ruleset().features()[line.kind].name;
+    reply["from"] = line.from;
+    reply["to"] = line.to;
   });
-  reply["sprites"] = list(scene.sprites, [&](const Sprite& sprite) {
-    auto [subject, text] = subject_of(state, sprite);
-    return object("picture", std::move(subject), "point", point_json(sprite.at), "size",
-                  rounded(piece_size * sprite.scale), "text", std::move(text));
+  reply["sprites"].objects(scene.sprites, [&](const Sprite& sprite) {
+    std::string text;
+    reply["picture"].object([&] { text = add_subject(state, sprite, reply); });
+    reply["point"] = sprite.at;
+    reply["size"] = rounded(piece_size * sprite.scale);
+    reply["text"] = text;
   });
 }
 
-void answer_svg(const Request& request, Json& reply) { reply["svg"] = picture(request); }
+void answer_svg(const Request& request, JsonWriter& reply) { reply["svg"] = picture(request); }
 
 }  // namespace carcassonne::protocol

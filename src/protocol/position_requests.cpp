@@ -10,87 +10,75 @@
 namespace carcassonne::protocol {
 namespace {
 
-Json tile_json(Tile tile) {
-  Json json = object("tile", tile.type().name, "at", position_json(tile.position()), "rotation",
-                     degrees(tile.rotation()));
+void add_tile(Tile tile, JsonWriter& json) {
+  json["tile"] = tile.type().name;
+  json["at"] = tile.position();
+  json["rotation"] = degrees(tile.rotation());
   if (tile.type().overlaid) {
     const bool upright = tile.segment_on(Side::north).index_in_tile() == tile.segment_count() - 1;
     json["overlay"] = name_of(upright ? Side::north : Side::east);
   }
-  return json;
 }
 
-Json converted_json(const State& state) {
-  Json converted = Json::array();
-  for (int id = 0; id < state.segment_count(); ++id) {
-    const Segment segment = state.segment(static_cast<SegmentId>(id));
-    if (segment.kind() == segment.type().kind) continue;
-    converted.push_back(spot_json(state, segment));
-    converted.back()["feature"] = segment.feature().type().name;
-  }
+std::vector<Segment> converted_segments(const State& state) {
+  std::vector<Segment> converted;
+  for (int id = 0; id < state.segment_count(); ++id)
+    if (const Segment segment = state.segment(static_cast<SegmentId>(id));
+        segment.kind() != segment.type().kind)
+      converted.push_back(segment);
   return converted;
 }
 
-Json tiles_json(Feature feature) {
-  return list(tiles_of(feature), [](Tile tile) { return position_json(tile.position()); });
+std::vector<FigureKind> figures_on_board(const State& state) {
+  std::vector<FigureKind> kinds;
+  for (const FigureKind kind : state.ruleset().figures().ids())
+    if (state.figure(kind).on_board != 0) kinds.push_back(kind);
+  return kinds;
 }
 
-Json figures_json(const State& state) {
-  Json figures = Json::array();
-  for (const FigureKind kind : state.ruleset().figures().ids()) {
-    const Figure& figure = state.figure(kind);
-    if (figure.on_board == 0) continue;
-    Json json = figure.segment == SegmentId::none ? object("at", position_json(figure.at))
-                                                  : spot_json(state, figure.segment);
-    json["figure"] = state.ruleset().figures()[kind].name;
-    figures.push_back(std::move(json));
-  }
-  return figures;
+void add_figure(const State& state, FigureKind kind, JsonWriter& json) {
+  if (const Figure& figure = state.figure(kind); figure.segment == SegmentId::none)
+    json["at"] = figure.at;
+  else
+    add_spot(state, figure.segment, json);
+  json["figure"] = state.ruleset().figures()[kind].name;
 }
 
-// The tiles of which there are any, by id.
-Json copies_json(const State& state, int (State::*copies)(TileId) const) {
+// Adds a key for each tile of which there are any.
+void add_copies(const State& state, int (State::*copies)(TileId) const, JsonWriter& json) {
   const auto& types = state.ruleset().tiles();
-  Json::object_t tiles;
-  tiles.reserve(types.size());
   for (const TileId tile : types.ids())
-    if (const int count = (state.*copies)(tile); count > 0)
-      tiles.emplace_back(types[tile].name, count);
-  return tiles;
+    if (const int count = (state.*copies)(tile); count > 0) json[types[tile].name] = count;
 }
 
-Json points_json(const State& state) {
+void add_points(const State& state, JsonWriter& json) {
   const auto& sources = state.ruleset().sources();
-  Json points = object_for(sources.size());
   for (const Source source : sources.ids())
-    points[sources[source].name] =
-        by_player(state, [&](Player player) { return state.points_from(source, player); });
-  return points;
+    json[sources[source].name].list(
+        players_of(state), [&](Player player) { return state.points_from(source, player); });
 }
 
-Json feature_json(const State& state, Feature feature) {
+void add_feature(const State& state, Feature feature, JsonWriter& json) {
+  const Ruleset& rules = state.ruleset();
   const Valuation value = state.value_of(feature);
   const Player shown = value.winners().empty() ? state.player() : value.winners().first();
   const Event payment{.source = Ruleset::source_of(feature.kind()),
                       .terms = value.terms(shown),
                       .note = value.note(shown)};
-  const auto open_end_json = [](const OpenEnd& end) {
-    return object("at", position_json(end.at), "from", position_json(end.from));
-  };
-  Json json = object_for(11);
   json["feature"] = feature.type().name;
   json["complete"] = feature.complete();
-  json["tiles"] = tiles_json(feature);
-  json["spots"] = list(feature.segments(), [&](Segment part) { return spot_json(state, part); });
-  json["open_ends"] = list(open_ends_of(state, feature), open_end_json);
-  json["icons"] =
-      list(icons_of(feature), [&](Icon icon) { return state.ruleset().icons()[icon].name; });
-  json["pieces"] = list(feature.pieces(), [&](Piece piece) { return piece_json(state, piece); });
-  json["owners"] = list(value.winners());
+  json["tiles"].list(tiles_of(feature), &Tile::position);
+  json["spots"].objects(feature.segments(), [&](Segment part) { add_spot(state, part, json); });
+  json["open_ends"].objects(open_ends_of(state, feature), [&](const OpenEnd& end) {
+    json["at"] = end.at;
+    json["from"] = end.from;
+  });
+  json["icons"].list(icons_of(feature), [&](Icon icon) { return name_in(rules.icons(), icon); });
+  json["pieces"].objects(feature.pieces(), [&](Piece piece) { add_piece(state, piece, json); });
+  json["owners"] = value.winners();
   json["value"] = value.points(shown);
-  json["itemised"] = itemise(state.ruleset(), payment);
-  json["values"] = by_player(state, [&](Player player) { return value.points(player); });
-  return json;
+  json["itemised"] = itemise(rules, payment);
+  json["values"].list(players_of(state), [&](Player player) { return value.points(player); });
 }
 
 std::vector<Feature> chosen_features(const State& state, JsonView json) {
@@ -108,90 +96,96 @@ std::vector<Feature> chosen_features(const State& state, JsonView json) {
 
 }  // namespace
 
-void answer_view(const Request& request, Json& reply) {
+void answer_view(const Request& request, JsonWriter& reply) {
   const State& state = request.state();
   const Ruleset& rules = state.ruleset();
   reply["phase"] = name_of(state.phase());
   reply["prompt"] = prompt(state);
   reply["player"] = state.player();
-  reply["decider"] = player_json(state.decider());
+  reply["decider"] = player_or_null(state.decider());
   reply["choice"] =
-      name_json(rules.choices(), state.has_question() ? state.question().choice : ChoiceKind::none);
-  reply["tile"] = name_json(rules.tiles(), state.tile_in_hand());
+      name_in(rules.choices(), state.has_question() ? state.question().choice : ChoiceKind::none);
+  reply["tile"] = name_in(rules.tiles(), state.tile_in_hand());
   reply["second_tile"] = state.second_tile();
-  reply["board"] = list(state.tiles(), tile_json);
-  reply["pieces"] = list(state.pieces(), [&](Piece piece) { return piece_json(state, piece); });
-  reply["figures"] = figures_json(state);
-  reply["markers"] =
-      list(state.markers(), [&](const Marker& pile) { return pile_json(state, pile); });
-  reply["links"] = list(state.links(), [&](Link link) {
-    return Json::array({spot_json(state, link.first), spot_json(state, link.second)});
+  reply["board"].objects(state.tiles(), [&](Tile tile) { add_tile(tile, reply); });
+  reply["pieces"].objects(state.pieces(), [&](Piece piece) { add_piece(state, piece, reply); });
+  reply["figures"].objects(figures_on_board(state),
+                           [&](FigureKind kind) { add_figure(state, kind, reply); });
+  reply["markers"].objects(state.markers(),
+                           [&](const Marker& pile) { add_pile(state, pile, reply); });
+  reply["links"].each(state.links(), [&](Link link, JsonSlot slot) {
+    slot.objects(std::array{link.first, link.second},
+                 [&](SegmentId end) { add_spot(state, end, reply); });
   });
-  reply["converted"] = converted_json(state);
+  reply["converted"].objects(converted_segments(state), [&](Segment segment) {
+    add_spot(state, segment, reply);
+    reply["feature"] = segment.feature().type().name;
+  });
   reply["scores"] = state.scores();
-  reply["points"] = points_json(state);
-  reply["winners"] = list(state.over() ? state.winners() : PlayerSet());
+  reply["points"].object([&] { add_points(state, reply); });
+  reply["winners"] = state.over() ? state.winners() : PlayerSet();
   reply["supply"] = supply_counts(state);
   reply["tokens"] = token_counts(state);
   reply["drawn"] = state.draws();
   reply["remaining"] = state.tiles_left();
-  reply["bag"] = copies_json(state, &State::copies_left);
-  reply["aside"] = copies_json(state, &State::copies_aside);
+  reply["bag"].object([&] { add_copies(state, &State::copies_left, reply); });
+  reply["aside"].object([&] { add_copies(state, &State::copies_aside, reply); });
   reply["buried"] = state.tiles_buried();
   reply["can_undo"] = request.game().can_undo();
   reply["can_redo"] = request.game().can_redo();
 }
 
-void answer_moves(const Request& request, Json& reply) {
+void answer_moves(const Request& request, JsonWriter& reply) {
   const State& state = request.state();
-  reply["moves"] = list(state.legal_moves(), [&](Move move) { return offer_json(state, move); });
+  reply["moves"].objects(state.legal_moves(), [&](Move move) { add_offer(state, move, reply); });
 }
 
-void answer_check(const Request& request, Json& reply) {
+void answer_check(const Request& request, JsonWriter& reply) {
   const State& state = request.state();
   const Move move = read_move(state, request.json["move"]);
   add_verdict(state, move, state.check(move), reply);
 }
 
-void answer_preview(const Request& request, Json& reply) {
+void answer_preview(const Request& request, JsonWriter& reply) {
   const State& state = request.state();
   const Move move = read_move(state, request.json["move"]);
   const Preview result = preview(state, move);
   add_verdict(state, move, result.refusal, reply);
   if (result.refusal) return;
-  reply["completed"] = list(result.completed, [&after = result.after](SegmentId segment) {
-    const Feature feature = after.feature_of(segment);
-    return object("feature", feature.type().name, "tiles", tiles_json(feature));
+  reply["completed"].objects(result.completed, [&](SegmentId segment) {
+    const Feature feature = result.after.feature_of(segment);
+    reply["feature"] = feature.type().name;
+    reply["tiles"].list(tiles_of(feature), &Tile::position);
   });
   reply["gains"] = result.gains;
   reply["double_turn"] = result.double_turn;
   reply["ends_game"] = result.ends_game;
   reply["provisional"] = result.provisional;
-  reply["events"] = events_json(result.after, result.events);
+  write_events(result.after, result.events, reply["events"]);
 }
 
-void answer_features(const Request& request, Json& reply) {
+void answer_features(const Request& request, JsonWriter& reply) {
   const State& state = request.state();
   std::vector<Feature> features = chosen_features(state, request.json);
   if (request.flag("occupied"))
     std::erase_if(features, [](Feature feature) { return !feature.occupied(); });
-  reply["features"] = list(features, [&](Feature feature) { return feature_json(state, feature); });
+  reply["features"].objects(features, [&](Feature feature) { add_feature(state, feature, reply); });
 }
 
-void answer_projection(const Request& request, Json& reply) {
+void answer_projection(const Request& request, JsonWriter& reply) {
   const Projection result = project(request.state());
   add_result(result.end, reply);
-  reply["items"] = events_json(result.end, result.items);
+  write_events(result.end, result.items, reply["items"]);
 }
 
-void answer_holes(const Request& request, Json& reply) {
+void answer_holes(const Request& request, JsonWriter& reply) {
   const State& state = request.state();
-  const auto edge_json = [&](FeatureKind edge) {
-    return name_json(state.ruleset().features(), edge);
-  };
-  reply["holes"] = list(holes(state), [&](const Hole& hole) {
-    return object("at", position_json(hole.at), "edges", list(hole.edges, edge_json), "fitting",
-                  hole.fitting, "dead", hole.dead());
+  const auto& features = state.ruleset().features();
+  reply["holes"].objects(holes(state), [&](const Hole& hole) {
+    reply["at"] = hole.at;
+    reply["edges"].list(hole.edges, [&](FeatureKind edge) { return name_in(features, edge); });
+    reply["fitting"] = hole.fitting;
+    reply["dead"] = hole.dead();
   });
 }
 

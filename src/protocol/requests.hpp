@@ -2,7 +2,7 @@
 #pragma once
 
 #include "protocol/session.hpp"
-#include "support/json.hpp"
+#include "support/json_writer.hpp"
 
 namespace carcassonne::protocol {
 
@@ -22,42 +22,43 @@ struct Request {
   }
 };
 
-// Each adds its keys to the reply, or throws before it has changed any game.
-void answer_hello(const Request& request, Json& reply);
-void answer_new(const Request& request, Json& reply);
-void answer_entry(const Request& request, Json& reply);
-void answer_final(const Request& request, Json& reply);
-void answer_inspect(const Request& request, Json& reply);
-void answer_tiles(const Request& request, Json& reply);
-void answer_close(const Request& request, Json& reply);
+// Each adds its keys to the reply, or throws before it has changed any game. What it has written
+// by then is dropped.
+void answer_hello(const Request& request, JsonWriter& reply);
+void answer_new(const Request& request, JsonWriter& reply);
+void answer_entry(const Request& request, JsonWriter& reply);
+void answer_final(const Request& request, JsonWriter& reply);
+void answer_inspect(const Request& request, JsonWriter& reply);
+void answer_tiles(const Request& request, JsonWriter& reply);
+void answer_close(const Request& request, JsonWriter& reply);
 
-void answer_expansions(const Request& request, Json& reply);
-void answer_ruleset(const Request& request, Json& reply);
-void answer_view(const Request& request, Json& reply);
-void answer_moves(const Request& request, Json& reply);
-void answer_check(const Request& request, Json& reply);
-void answer_preview(const Request& request, Json& reply);
-void answer_features(const Request& request, Json& reply);
-void answer_projection(const Request& request, Json& reply);
-void answer_holes(const Request& request, Json& reply);
+void answer_expansions(const Request& request, JsonWriter& reply);
+void answer_ruleset(const Request& request, JsonWriter& reply);
+void answer_view(const Request& request, JsonWriter& reply);
+void answer_moves(const Request& request, JsonWriter& reply);
+void answer_check(const Request& request, JsonWriter& reply);
+void answer_preview(const Request& request, JsonWriter& reply);
+void answer_features(const Request& request, JsonWriter& reply);
+void answer_projection(const Request& request, JsonWriter& reply);
+void answer_holes(const Request& request, JsonWriter& reply);
 
-void answer_geometry(const Request& request, Json& reply);
-void answer_scene(const Request& request, Json& reply);
-void answer_svg(const Request& request, Json& reply);
+void answer_geometry(const Request& request, JsonWriter& reply);
+void answer_scene(const Request& request, JsonWriter& reply);
+void answer_svg(const Request& request, JsonWriter& reply);
 
-void answer_tile_set(const Request& request, Json& reply);
-void answer_fields(const Request& request, Json& reply);
+void answer_tile_set(const Request& request, JsonWriter& reply);
+void answer_fields(const Request& request, JsonWriter& reply);
 
-void answer_apply(const Request& request, Json& reply);
-void answer_undo(const Request& request, Json& reply);
-void answer_redo(const Request& request, Json& reply);
-void answer_events(const Request& request, Json& reply);
-void answer_save(const Request& request, Json& reply);
-void answer_load(const Request& request, Json& reply);
+void answer_apply(const Request& request, JsonWriter& reply);
+void answer_undo(const Request& request, JsonWriter& reply);
+void answer_redo(const Request& request, JsonWriter& reply);
+void answer_events(const Request& request, JsonWriter& reply);
+void answer_save(const Request& request, JsonWriter& reply);
+void answer_load(const Request& request, JsonWriter& reply);
 
-void answer_bot(const Request& request, Json& reply);
-void answer_analyse(const Request& request, Json& reply);
-void answer_review(const Request& request, Json& reply);
-void answer_simulate(const Request& request, Json& reply);
+void answer_bot(const Request& request, JsonWriter& reply);
+void answer_analyse(const Request& request, JsonWriter& reply);
+void answer_review(const Request& request, JsonWriter& reply);
+void answer_simulate(const Request& request, JsonWriter& reply);
 
 }  // namespace carcassonne::protocol

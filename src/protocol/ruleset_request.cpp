@@ -8,88 +8,105 @@
 namespace carcassonne::protocol {
 namespace {
 
-Json icons_json(const Ruleset& rules, const Icons& icons) {
-  return list(icons.list(), [&](Icon icon) { return rules.icons()[icon].name; });
+void add_icons(const Ruleset& rules, const Icons& icons, JsonWriter& json) {
+  json["icons"].list(icons.list(), [&](Icon icon) { return name_in(rules.icons(), icon); });
 }
 
-Json tile_json(const Ruleset& rules, const TileType& type) {
-  const auto edge_name = [&](Side side) {
-    return rules.features()[type.sides(Rotation::r0).edge(side)].name;
-  };
-  const auto segment_json = [&](const SegmentType& segment) {
-    const auto spot = [&](Rotation rotation) { return spot_name(rules, segment, rotation); };
-    return object("feature", rules.features()[segment.kind].name, "spots",
-                  list(all_rotations, spot), "icons", icons_json(rules, segment.icons));
-  };
-  return object("id", type.name, "set", type.set, "copies", type.copies, "aside", type.copies_aside,
-                "edges", list(all_sides, edge_name), "icons", icons_json(rules, type.icons),
-                "segments", list(type.segments, segment_json));
+void add_tile_type(const Ruleset& rules, const TileType& type, JsonWriter& json) {
+  json["id"] = type.name;
+  json["set"] = type.set;
+  json["copies"] = type.copies;
+  json["aside"] = type.copies_aside;
+  json["edges"].list(all_sides, [&](Side side) {
+    return name_in(rules.features(), type.sides(Rotation::r0).edge(side));
+  });
+  add_icons(rules, type.icons, json);
+  json["segments"].objects(type.segments, [&](const SegmentType& segment) {
+    json["feature"] = rules.features()[segment.kind].name;
+    json["spots"].list(all_rotations,
+                       [&](Rotation rotation) { return spot_name(rules, segment, rotation); });
+    add_icons(rules, segment.icons, json);
+  });
 }
 
-Json piece_type_json(const Ruleset& rules, const DeclaredPiece& type) {
-  Json stands_on = Json::array();
+void add_piece_type(const Ruleset& rules, const DeclaredPiece& type, JsonWriter& json) {
+  std::vector<std::string> stands_on;
   for (const FeatureKind kind : rules.features().ids())
     if (type.may_stand_on(kind)) stands_on.push_back(rules.features()[kind].name);
-  return object("name", type.name, "count", type.count, "strength", type.strength, "stands_on",
-                std::move(stands_on));
+  json["name"] = type.name;
+  json["count"] = type.count;
+  json["strength"] = type.strength;
+  json["stands_on"] = stands_on;
 }
 
-Json choice_json(const DeclaredChoice& type) {
-  Json json = object("name", type.name, "prompt", type.prompt, "role", name_of(type.role), "shape",
-                     name_of(type.shape));
-  if (!type.words.empty()) json["words"] = type.words;
+void add_choice_type(const DeclaredChoice& type, JsonWriter& json) {
+  json["name"] = type.name;
+  json["prompt"] = type.prompt;
+  json["role"] = name_of(type.role);
+  json["shape"] = name_of(type.shape);
+  json.put_if_any("words", type.words);
   if (type.role == ChoiceRole::question) json["optional"] = type.optional;
   if (type.role == ChoiceRole::die) json["faces"] = type.faces;
-  return json;
 }
 
-Json marker_type_json(const MarkerType& type) {
-  Json json = object("name", type.name, "label",
-                     type.label == ChoiceShape::flag ? Json() : Json(name_of(type.label)));
-  put_if_any(json, "words", type.words);
-  return json;
+void add_marker_type(const MarkerType& type, JsonWriter& json) {
+  json["name"] = type.name;
+  json["label"] =
+      type.label == ChoiceShape::flag ? std::nullopt : std::optional(name_of(type.label));
+  json.put_if_any("words", type.words);
 }
 
-Json option_json(const Ruleset& rules, const OptionType& type) {
-  Json json = object("name", type.name, "help", type.help, "default", type.default_value, "value",
-                     type.value, "heading", heading_of(rules, type));
+void add_option(const Ruleset& rules, const OptionType& type, JsonWriter& json) {
+  json["name"] = type.name;
+  json["help"] = type.help;
+  json["default"] = type.default_value;
+  json["value"] = type.value;
+  json["heading"] = heading_of(rules, type);
   if (type.words.empty()) {
     json["lowest"] = type.lowest;
     json["highest"] = type.highest;
   } else {
     json["words"] = type.words;
   }
-  return json;
 }
 
 }  // namespace
 
-void answer_expansions(const Request& request, Json& reply) {
-  reply["expansions"] = list(listed(request.session.catalog()), [&](const ListedExpansion& entry) {
-    return object("name", entry.name, "title", entry.title, "summary", entry.summary, "group",
-                  entry.group, "tiles",
-                  request.session.catalog().at(entry.name).parse_tiles != nullptr);
+void answer_expansions(const Request& request, JsonWriter& reply) {
+  const Catalog& catalog = request.session.catalog();
+  reply["expansions"].objects(listed(catalog), [&](const ListedExpansion& entry) {
+    reply["name"] = entry.name;
+    reply["title"] = entry.title;
+    reply["summary"] = entry.summary;
+    reply["group"] = entry.group;
+    reply["tiles"] = catalog.at(entry.name).parse_tiles != nullptr;
   });
 }
 
-void answer_ruleset(const Request& request, Json& reply) {
+void answer_ruleset(const Request& request, JsonWriter& reply) {
   const Ruleset& rules = request.game().ruleset();
   reply["players"] = rules.players();
   reply["expansions"] = rules.config().expansions;
-  reply["options"] =
-      list(rules.options(), [&](const auto& type) { return option_json(rules, type); });
-  reply["tiles"] = list(rules.tiles(), [&](const auto& type) { return tile_json(rules, type); });
-  reply["features"] = list(rules.features(), [](const FeatureType& type) {
-    return object("name", type.name, "shape", name_of(type.shape), "wall", type.is_wall);
+  reply["options"].objects(rules.options(),
+                           [&](const auto& type) { add_option(rules, type, reply); });
+  reply["tiles"].objects(rules.tiles(),
+                         [&](const auto& type) { add_tile_type(rules, type, reply); });
+  reply["features"].objects(rules.features(), [&](const FeatureType& type) {
+    reply["name"] = type.name;
+    reply["shape"] = name_of(type.shape);
+    reply["wall"] = type.is_wall;
   });
-  reply["pieces"] =
-      list(rules.pieces(), [&](const auto& type) { return piece_type_json(rules, type); });
-  reply["tokens"] = list(rules.tokens(), [](const TokenType& type) {
-    return object("name", type.name, "majority_bonus", type.majority_bonus);
+  reply["pieces"].objects(rules.pieces(),
+                          [&](const auto& type) { add_piece_type(rules, type, reply); });
+  reply["tokens"].objects(rules.tokens(), [&](const TokenType& type) {
+    reply["name"] = type.name;
+    reply["majority_bonus"] = type.majority_bonus;
   });
   reply["figures"] = rules.figures().names();
-  reply["markers"] = list(rules.markers(), marker_type_json);
-  reply["choices"] = list(rules.choices(), choice_json);
+  reply["markers"].objects(rules.markers(),
+                           [&](const auto& type) { add_marker_type(type, reply); });
+  reply["choices"].objects(rules.choices(),
+                           [&](const auto& type) { add_choice_type(type, reply); });
 }
 
 }  // namespace carcassonne::protocol

@@ -7,6 +7,8 @@
 
 #include <map>
 
+#include "support/json_writer.hpp"
+
 namespace carcassonne::protocol {
 
 struct OpenGame {
@@ -31,9 +33,13 @@ class Session {
   OpenGame& at(std::string_view name);
   void close(std::string_view name);
 
+  // The text of the latest reply, whose memory serves the next.
+  JsonWriter& reply() { return reply_; }
+
  private:
   RulesetCache rulesets_;
   std::map<std::string, OpenGame, std::less<>> games_;
+  JsonWriter reply_;
 };
 
 }  // namespace carcassonne::protocol

@@ -6,9 +6,11 @@
 
 #include <cmath>
 
+#include <nlohmann/json.hpp>
+
 #include "core/tile_set_json.hpp"
 #include "protocol/requests.hpp"
-#include "support/json_building.hpp"
+#include "protocol/values.hpp"
 
 namespace carcassonne::protocol {
 namespace {
@@ -30,58 +32,59 @@ std::size_t tile_index_in(JsonView json, const TileSet& set) {
   return json.integer(0, static_cast<int>(set.tiles.size()) - 1);
 }
 
-Json sheet_entry_json(const Ruleset& rules, const TileSheet::Entry& entry) {
-  Json json = object("warnings", entry.warnings, "segments", Json::array());
-  put_if_any(json, "fault", entry.fault);
-  if (!entry.type) return json;
-  for (const SegmentType& segment : entry.type->segments) {
-    std::vector<int> borders;
-    for (int other = 0; other < std::ssize(entry.type->segments); ++other)
-      if ((segment.borders >> other & 1) != 0) borders.push_back(other);
-    json["segments"].push_back(
-        object("spot", spot_name(rules, segment, Rotation::r0), "borders", borders));
-  }
-  return json;
+// Whether `draw` asks for a picture, for each tile of the set.
+std::vector<bool> tiles_to_draw(JsonView json, const TileSet& set) {
+  std::vector<bool> drawn(set.tiles.size());
+  if (const auto draw = json.find("draw"))
+    for (const JsonView item : draw->items()) drawn[tile_index_in(item, set)] = true;
+  return drawn;
 }
 
-void add_drawing(const Ruleset& rules, const TileType& type, Json& entry) {
-  entry["svg"] = tile_svg(rules, type);
-  std::size_t index = 0;
-  for (const SegmentGeometry& segment : tile_geometry(rules, type).segments)
-    entry["segments"][index++]["anchor"] =
-        Json::array_t{std::lround(segment.anchor.x), std::lround(segment.anchor.y)};
+void add_sheet_entry(const Ruleset& rules, const TileSheet::Entry& entry, bool draw,
+                     JsonWriter& json) {
+  const auto& type = entry.type;
+  const bool drawn = draw && type;
+  const TileGeometry geometry = drawn ? tile_geometry(rules, *type) : TileGeometry();
+  const int segments = type ? static_cast<int>(type->segments.size()) : 0;
+  json["warnings"] = entry.warnings;
+  json["segments"].objects(detail::numbered(0, segments, std::identity()), [&](int index) {
+    const SegmentType& segment = type->segments[index];
+    json["spot"] = spot_name(rules, segment, Rotation::r0);
+    json["borders"] = detail::set_bits(segment.borders);
+    if (!drawn) return;
+    const Point anchor = geometry.segments[index].anchor;
+    json["anchor"] = std::array{std::lround(anchor.x), std::lround(anchor.y)};
+  });
+  json.put_if_any("fault", entry.fault);
+  if (drawn) json["svg"] = tile_svg(rules, *type);
 }
 
 }  // namespace
 
-void answer_tile_set(const Request& request, Json& reply) {
+void answer_tile_set(const Request& request, JsonWriter& reply) {
   const TileSheet sheet(tile_set_in(request), request.session.catalog());
   const Ruleset& rules = sheet.ruleset();
   reply["tile_set"] = tile_set_json(sheet.set());
   reply["text"] = to_json(sheet.set());
   reply["needs"] = sheet.needs();
-  put_if_any(reply, "fault", sheet.fault());
-  reply["features"] = list(rules.features(), [](const FeatureType& type) {
-    return object("name", type.name, "shape", name_of(type.shape));
+  reply.put_if_any("fault", sheet.fault());
+  reply["features"].objects(rules.features(), [&](const FeatureType& type) {
+    reply["name"] = type.name;
+    reply["shape"] = name_of(type.shape);
   });
-  reply["icons"] = list(rules.icons(), [&rules](const IconType& type) {
-    std::string place = type.anywhere ? "any" : "tile";
-    if (type.place != FeatureKind::none) place = rules.features()[type.place].name;
-    return object("name", type.name, "place", place);
+  reply["icons"].objects(rules.icons(), [&](const IconType& type) {
+    reply["name"] = type.name;
+    reply["place"] = name_in(rules.features(), type.place).value_or(type.anywhere ? "any" : "tile");
   });
-  Json entries =
-      list(sheet.entries(), [&rules](const auto& entry) { return sheet_entry_json(rules, entry); });
-  if (const auto draw = request.json.find("draw"))
-    for (const JsonView item : draw->items()) {
-      const std::size_t index = tile_index_in(item, sheet.set());
-      const auto& type = sheet.entries()[index].type;
-      if (type && !entries[index].contains("svg")) add_drawing(rules, *type, entries[index]);
-    }
-  reply["tiles"] = std::move(entries);
+  const std::vector<bool> drawn = tiles_to_draw(request.json, sheet.set());
+  std::size_t index = 0;
+  reply["tiles"].objects(sheet.entries(), [&](const TileSheet::Entry& entry) {
+    add_sheet_entry(rules, entry, drawn.at(index++), reply);
+  });
   if (request.flag("sheet")) reply["svg"] = sheet.svg();
 }
 
-void answer_fields(const Request& request, Json& reply) {
+void answer_fields(const Request& request, JsonWriter& reply) {
   TileSet set = read_tile_set(request.json["tile_set"]);
   TileSet::Tile& tile = set.tiles[tile_index_in(request.json["tile"], set)];
   TileSet alone = set;

@@ -6,6 +6,8 @@
 
 #include <limits>
 
+#include <nlohmann/json.hpp>
+
 #include "core/lookup.hpp"
 #include "record/choice_values.hpp"
 
@@ -44,7 +46,7 @@ bool is_tile_die(const Ruleset& rules, ChoiceKind die) {
 }
 
 // Adds what a choice carries beside its place.
-void add_chosen_value(const Ruleset& rules, Move move, Json& json) {
+void add_chosen_value(const Ruleset& rules, Move move, JsonWriter& json) {
   const ChoiceType& choice = rules.choices()[move.choice()];
   if (!choice.words.empty())
     json["word"] = choice.words.at(is_on_board(choice.shape) ? move.word() : move.number());
@@ -74,104 +76,46 @@ int read_label(const Ruleset& rules, const MarkerType& type, JsonView label) {
   return static_cast<int>(word - type.words.begin());
 }
 
-Json move_json(const State& state, Move move) {
-  const Ruleset& rules = state.ruleset();
-  const char* const kind = move_kinds.at(index_of(move.kind()));
-  switch (move.kind()) {
-    case MoveKind::draw: return object("kind", kind, "tile", rules.tiles()[move.tile()].name);
-    case MoveKind::place:
-      return object("kind", kind, "at", position_json(move.at()), "rotation",
-                    degrees(move.rotation()));
-    case MoveKind::put:
-      return object("kind", kind, "piece", rules.pieces()[move.piece()].name, "on",
-                    spot_name(state, move.segment()));
-    case MoveKind::choose:
-      return object("kind", kind, "choice", rules.choices()[move.choice()].name, "value",
-                    choice_value_json(choice_value_of(state, move)));
-    case MoveKind::roll:
-      if (state.phase() == Phase::roll && is_tile_die(rules, state.question().choice))
-        return object("kind", kind, "tile", rules.tiles()[move.tile()].name);
-      return object("kind", kind, "face", move.number());
-    case MoveKind::pass:
-    case MoveKind::take_double_turn: break;
-  }
-  return object("kind", kind);
-}
-
-Json event_json(const State& state, const Event& event) {
-  const Ruleset& rules = state.ruleset();
-  const auto is = [&event](auto... kinds) { return ((event.kind == kinds) || ...); };
-  Json json = object_for(10);
-  const auto add_name = [&json]<class Id>(const char* key, const auto& table, Id id) {
-    if (id != Id::none) json[key] = table[id].name;
-  };
-  json["kind"] = name_of(event.kind);
-  if (event.player != nobody) json["player"] = event.player;
-  add_name("tile", rules.tiles(), event.tile);
-  add_name("piece", rules.pieces(), event.piece);
-  add_name("figure", rules.figures(), event.figure);
-  add_name("token", rules.tokens(), event.token);
-  add_name("choice", rules.choices(), event.choice);
-  add_name("source", rules.sources(), event.source);
-  if (event.segment != SegmentId::none)
-    add_spot(state, event.segment, json);
-  else if (is(EventKind::tile_placed, EventKind::figure_moved))
-    json["at"] = position_json(event.at);
-  if (is(EventKind::tile_placed)) json["rotation"] = degrees(event.rotation);
-  if (event.other_segment != SegmentId::none) json["other"] = spot_json(state, event.other_segment);
-  if (is(EventKind::markers_changed)) json["pile"] = pile_json(state, event.marker);
-  if (is(EventKind::feature_converted))
-    json["feature"] = state.feature_of(event.segment).type().name;
-  if (is(EventKind::die_rolled) && is_tile_die(rules, event.choice))
-    add_name("tile", rules.tiles(), static_cast<TileId>(event.amount));
-  if (is(EventKind::choice_made)) json["move"] = move_json(state, event.move);
-  if (is(EventKind::scored, EventKind::tokens_changed, EventKind::supply_changed,
-         EventKind::die_rolled, EventKind::markers_changed))
-    json["amount"] = event.amount;
-  if (is(EventKind::scored)) {
-    json["terms"] = terms_json(event.terms);
-    json["itemised"] = itemise(rules, event);
-  }
-  json["text"] = describe(state, event);
-  return json;
+// The tile of a roll is its face.
+TileId tile_of(const Ruleset& rules, const Event& event) {
+  const bool rolled = event.kind == EventKind::die_rolled && is_tile_die(rules, event.choice);
+  return rolled ? static_cast<TileId>(event.amount) : event.tile;
 }
 
 }  // namespace
 
-Json player_json(Player player) { return player == nobody ? Json() : Json(player); }
+std::optional<Player> player_or_null(Player player) {
+  return player == nobody ? std::nullopt : std::optional(player);
+}
 
-void add_spot(const State& state, SegmentId segment, Json& json) {
-  json["at"] = position_json(state.segment(segment).tile().position());
+void add_spot(const State& state, SegmentId segment, JsonWriter& json) {
+  json["at"] = state.segment(segment).tile().position();
   json["on"] = spot_name(state, segment);
   json["segment"] = state.segment(segment).index_in_tile();
 }
 
-Json spot_json(const State& state, SegmentId segment) {
-  Json json = object_for(5);
-  add_spot(state, segment, json);
-  return json;
-}
-
-Json piece_json(const State& state, Piece piece) {
-  Json json = spot_json(state, piece.segment);
+void add_piece(const State& state, Piece piece, JsonWriter& json) {
+  add_spot(state, piece.segment, json);
   json["player"] = Player{piece.owner};
   json["piece"] = state.ruleset().pieces()[piece.kind].name;
-  return json;
 }
 
-Json marker_json(const Ruleset& rules, const Marker& pile) {
+void add_marker(const Ruleset& rules, const Marker& pile, JsonWriter& json) {
   const MarkerType& type = rules.markers()[pile.kind];
-  Json json = object("marker", type.name, "count", std::abs(pile.count));
+  json["marker"] = type.name;
+  json["count"] = std::abs(pile.count);
   if (pile.owner != nobody) json["player"] = pile.owner;
   if (type.label == ChoiceShape::number) {
     json["label"] = pile.label;
   } else if (type.label == ChoiceShape::player_piece) {
     const PlayerPiece piece = PlayerPiece::from(pile.label);
-    json["label"] = object("piece", rules.pieces()[piece.kind].name, "player", piece.player);
+    json["label"].object([&] {
+      json["piece"] = rules.pieces()[piece.kind].name;
+      json["player"] = piece.player;
+    });
   } else if (type.label != ChoiceShape::flag) {
     json["label"] = label_of(rules, pile);
   }
-  return json;
 }
 
 Marker read_marker(const Ruleset& rules, JsonView json) {
@@ -187,16 +131,43 @@ Marker read_marker(const Ruleset& rules, JsonView json) {
   return pile;
 }
 
-Json pile_json(const State& state, const Marker& pile) {
-  Json json = marker_json(state.ruleset(), pile);
+void add_pile(const State& state, const Marker& pile, JsonWriter& json) {
+  add_marker(state.ruleset(), pile, json);
   if (pile.on.segment != SegmentId::none)
     add_spot(state, pile.on.segment, json);
   else if (pile.on.on_board())
-    json["at"] = position_json(state.tile(pile.on.tile).position());
+    json["at"] = state.tile(pile.on.tile).position();
   Marker counted = pile;
   counted.count = std::abs(pile.count);
   json["text"] = describe(state, counted);
-  return json;
+}
+
+void add_move(const State& state, Move move, JsonWriter& json) {
+  const Ruleset& rules = state.ruleset();
+  json["kind"] = move_kinds.at(index_of(move.kind()));
+  switch (move.kind()) {
+    case MoveKind::draw: json["tile"] = rules.tiles()[move.tile()].name; break;
+    case MoveKind::place:
+      json["at"] = move.at();
+      json["rotation"] = degrees(move.rotation());
+      break;
+    case MoveKind::put:
+      json["piece"] = rules.pieces()[move.piece()].name;
+      json["on"] = spot_name(state, move.segment());
+      break;
+    case MoveKind::choose:
+      json["choice"] = rules.choices()[move.choice()].name;
+      json["value"] = choice_value_json(choice_value_of(state, move));
+      break;
+    case MoveKind::roll:
+      if (state.phase() == Phase::roll && is_tile_die(rules, state.question().choice))
+        json["tile"] = rules.tiles()[move.tile()].name;
+      else
+        json["face"] = move.number();
+      break;
+    case MoveKind::pass:
+    case MoveKind::take_double_turn: break;
+  }
 }
 
 Move read_move(const State& state, JsonView json) {
@@ -242,59 +213,104 @@ Move read_move(const State& state, JsonView json) {
   return kind == MoveKind::pass ? Move::pass() : Move::take_double_turn();
 }
 
-Json offer_json(const State& state, Move move) {
-  Json json = object_for(6);
-  json["move"] = move_json(state, move);
+void add_offer(const State& state, Move move, JsonWriter& json) {
+  const Ruleset& rules = state.ruleset();
+  json["move"].object([&] { add_move(state, move, json); });
   json["label"] = describe(state, move);
   if (const Target target = target_of(state, move); target.segment != SegmentId::none)
     add_spot(state, target.segment, json);
-  else if (target.at)
-    json["at"] = position_json(*target.at);
-  if (move.piece() != PieceKind::none) json["piece"] = state.ruleset().pieces()[move.piece()].name;
-  if (move.kind() == MoveKind::choose) add_chosen_value(state.ruleset(), move, json);
+  else
+    json.put_if_any("at", target.at);
+  json.put_if_any("piece", name_in(rules.pieces(), move.piece()));
+  if (move.kind() == MoveKind::choose) add_chosen_value(rules, move, json);
   if (move.kind() == MoveKind::place)
-    json["rotations"] = list(
-        equal_rotations(state.ruleset().tiles()[state.tile_in_hand()], move.rotation()), degrees);
-  return json;
+    json["rotations"].list(equal_rotations(rules.tiles()[state.tile_in_hand()], move.rotation()),
+                           degrees);
 }
 
-Json offers_json(State state, std::span<const Move> moves) {
-  return list(moves, [&state](Move move) {
-    Json offer = offer_json(state, move);
+void write_offers(State state, std::span<const Move> moves, JsonSlot slot) {
+  slot.objects(moves, [&](Move move) {
+    add_offer(state, move, slot.writer());
     state.apply_unchecked(move);
-    return offer;
   });
 }
 
-Json terms_json(const std::vector<Term>& terms) {
-  return list(terms, [](const Term& term) {
-    return object("what", term.what, "count", term.count, "each", term.each);
+void write_terms(const std::vector<Term>& terms, JsonSlot slot) {
+  JsonWriter& json = slot.writer();
+  slot.objects(terms, [&json](const Term& term) {
+    json["what"] = term.what;
+    json["count"] = term.count;
+    json["each"] = term.each;
   });
 }
 
-void add_verdict(const State& state, Move move, const Refusal& refusal, Json& reply) {
+void add_event(const State& state, const Event& event, JsonWriter& json) {
+  const Ruleset& rules = state.ruleset();
+  const auto is = [&event](auto... kinds) { return ((event.kind == kinds) || ...); };
+  json["kind"] = name_of(event.kind);
+  json.put_if_any("player", player_or_null(event.player));
+  json.put_if_any("tile", name_in(rules.tiles(), tile_of(rules, event)));
+  json.put_if_any("piece", name_in(rules.pieces(), event.piece));
+  json.put_if_any("figure", name_in(rules.figures(), event.figure));
+  json.put_if_any("token", name_in(rules.tokens(), event.token));
+  json.put_if_any("choice", name_in(rules.choices(), event.choice));
+  json.put_if_any("source", name_in(rules.sources(), event.source));
+  if (event.segment != SegmentId::none)
+    add_spot(state, event.segment, json);
+  else if (is(EventKind::tile_placed, EventKind::figure_moved))
+    json["at"] = event.at;
+  if (is(EventKind::tile_placed)) json["rotation"] = degrees(event.rotation);
+  if (event.other_segment != SegmentId::none)
+    json["other"].object([&] { add_spot(state, event.other_segment, json); });
+  if (is(EventKind::markers_changed))
+    json["pile"].object([&] { add_pile(state, event.marker, json); });
+  if (is(EventKind::feature_converted))
+    json["feature"] = state.feature_of(event.segment).type().name;
+  if (is(EventKind::choice_made)) json["move"].object([&] { add_move(state, event.move, json); });
+  if (is(EventKind::scored, EventKind::tokens_changed, EventKind::supply_changed,
+         EventKind::die_rolled, EventKind::markers_changed))
+    json["amount"] = event.amount;
+  if (is(EventKind::scored)) {
+    write_terms(event.terms, json["terms"]);
+    json["itemised"] = itemise(rules, event);
+  }
+  json["text"] = describe(state, event);
+}
+
+void write_events(const State& state, std::span<const Event> events, JsonSlot slot) {
+  slot.objects(events, [&](const Event& event) { add_event(state, event, slot.writer()); });
+}
+
+void add_verdict(const State& state, Move move, const Refusal& refusal, JsonWriter& reply) {
   reply["accepted"] = !refusal;
   if (!refusal) return;
   reply["refusal"] = describe(state, move, refusal);
-  Json& details = reply["details"] = object("code", name_of(refusal.code));
-  if (refusal.code == RefusalCode::edge_mismatch) details["side"] = name_of(refusal.side);
-  if (refusal.piece.kind != PieceKind::none) details["piece"] = piece_json(state, refusal.piece);
+  reply["details"].object([&] {
+    reply["code"] = name_of(refusal.code);
+    if (refusal.code == RefusalCode::edge_mismatch) reply["side"] = name_of(refusal.side);
+    if (refusal.piece.kind != PieceKind::none)
+      reply["piece"].object([&] { add_piece(state, refusal.piece, reply); });
+  });
 }
 
-void apply_and_report(Game& game, Move move, Json& reply) {
+void apply_and_report(Game& game, Move move, JsonWriter& reply) {
   const Refusal refusal = game.apply(move);
   add_verdict(game.state(), move, refusal, reply);
-  if (!refusal) reply["events"] = events_json(game.state(), game.latest_events());
+  if (!refusal) write_events(game.state(), game.latest_events(), reply["events"]);
 }
 
-void add_result(const State& end, Json& reply) {
+void add_result(const State& end, JsonWriter& reply) {
   reply["final"] = end.scores();
   reply["tokens"] = token_counts(end);
-  reply["winners"] = list(end.winners());
+  reply["winners"] = end.winners();
 }
 
-Json events_json(const State& state, std::span<const Event> events) {
-  return list(events, [&state](const Event& event) { return event_json(state, event); });
+Json offers_json(const State& state, std::span<const Move> moves) {
+  return written_json([&](JsonSlot slot) { write_offers(state, moves, slot); });
+}
+
+Json terms_json(const std::vector<Term>& terms) {
+  return written_json([&](JsonSlot slot) { write_terms(terms, slot); });
 }
 
 }  // namespace carcassonne::protocol

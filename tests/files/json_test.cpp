@@ -1,8 +1,11 @@
 #include "support/json.hpp"
 
+#include <map>
+
 #include <nlohmann/json.hpp>
 
 #include "support/catch.hpp"
+#include "support/json_writer.hpp"
 
 using namespace carcassonne;
 
@@ -81,4 +84,34 @@ TEST_CASE("a misspelt key gets the nearest valid one") {
   const Json document = parse_json(R"({"scroes":1})");
   CHECK_THROWS_WITH(JsonView(document).allow_keys({"spots", "scores"}),
                     mentions(R"(did you mean "scores")"));
+}
+
+TEST_CASE("a writer writes each kind of value, and can start again half-way") {
+  JsonWriter json;
+  CHECK_THROWS_AS(json.start().object([&] { json["lost"].object([] { parse_json(""); }); }), Error);
+  json.start().object([&] {
+    json["empty"].object([] {});
+    json["none"] = std::vector<int>();
+    json["null"] = std::optional<int>();
+    json.put_if_any("missing", std::optional<int>());
+    json.put_if_any("blank", std::string());
+    json["a\"b"] = std::map<std::string, std::vector<bool>>{{"c", {true, false}}};
+    json["ends"] = std::array{std::numeric_limits<std::int64_t>::min(), std::int64_t{0}};
+    json["rows"].objects(std::array{1, 2}, [&](int row) { json["half"] = row / -2.0; });
+  });
+  CHECK(json.finish() ==
+        R"({"empty":{},"none":[],"null":null,"a\"b":{"c":[true,false]},)"
+        R"("ends":[-9223372036854775808,0],"rows":[{"half":-0.5},{"half":-1.0}]})");
+}
+
+TEST_CASE("a writer spells text and numbers as nlohmann/json does") {
+  Json values = parse_json(R"([18446744073709551615, -0.0, 0.1, 0.25, 999.9, 1e8, 1e300, 5e-324,
+                               "ż€😀", {"": [[], {}, null]}])");
+  values.push_back(std::numeric_limits<double>::infinity());
+  values.push_back("cut \xe2\x82 short \xf0\x9f");
+  for (int byte = 0; byte < 256; ++byte)
+    values.push_back(std::string{'a', static_cast<char>(byte), 'b'});
+  JsonWriter json;
+  json.start() = values;
+  CHECK(json.finish() == values.dump(-1, ' ', false, Json::error_handler_t::replace));
 }

@@ -10,6 +10,13 @@ Reply = dict[str, Any]
 SERVE = [os.environ["CARCASSONNE"], "serve"]
 
 
+def with_unique_keys(members: list[tuple[str, Any]]) -> Reply:
+    """Refuses a repeated key, of which the json module would keep the last."""
+    unique = dict(members)
+    assert len(unique) == len(members), f"a key is repeated in {members}"
+    return unique
+
+
 class ServerCase(unittest.TestCase):
     def setUp(self) -> None:
         self.server = subprocess.Popen(SERVE, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
@@ -22,7 +29,7 @@ class ServerCase(unittest.TestCase):
         assert self.server.stdin and self.server.stdout
         self.server.stdin.write(line + b"\n")
         self.server.stdin.flush()
-        return json.loads(self.server.stdout.readline())
+        return json.loads(self.server.stdout.readline(), object_pairs_hook=with_unique_keys)
 
     def ask(self, op: str, **keys: Any) -> Reply:
         reply = self.send(json.dumps({"op": op, **keys}).encode())

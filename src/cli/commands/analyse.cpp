@@ -10,6 +10,7 @@
 #include "cli/terminal/columns.hpp"
 #include "cli/terminal/game_text.hpp"
 #include "protocol/values.hpp"
+#include "support/json_building.hpp"
 #include "support/program.hpp"
 #include "support/text.hpp"
 

@@ -8,6 +8,7 @@
 #include "cli/commands/game_options.hpp"
 #include "cli/terminal/game_text.hpp"
 #include "protocol/values.hpp"
+#include "support/json_building.hpp"
 #include "support/text.hpp"
 
 namespace carcassonne::cli {
