@@ -39,6 +39,10 @@ class AbbeyAndMayor final : public Module {
     return abbey_.object_to(state, placement);
   }
 
+  bool may_object(PieceKind piece, const TileType& /*type*/) const override {
+    return barn_.may_object(piece);
+  }
+
   Objection object_to_piece(const State& state, Piece piece) const override {
     return barn_.object_to(state, piece);
   }

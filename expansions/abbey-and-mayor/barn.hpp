@@ -21,8 +21,9 @@ class Barn {
                                 "a barn may be built on a farm that has one already")),
         new_barn_(setup.add_data(SegmentId::none)) {}
 
+  bool may_object(PieceKind piece) const { return piece == barn_; }
+
   Objection object_to(const State& state, Piece piece) const {
-    if (piece.kind != barn_) return no_objection;
     const Segment field = state.segment(piece.segment);
     if (std::ranges::none_of(all_sides, [&](Side side) { return four_fields_meet(field, side); }))
       return "a barn needs a corner where four fields meet";

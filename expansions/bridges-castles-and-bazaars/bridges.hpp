@@ -27,11 +27,14 @@ class Bridges {
       turn.give_tokens(player, token_, each_);
   }
 
+  bool has_bridge(const State& state) const { return state.tokens(state.player(), token_) > 0; }
+
   bool allow_mismatch(const State& state, const Placement& placement) const {
-    return state.tokens(state.player(), token_) > 0 && needed_bridge(state, placement);
+    return needed_bridge(state, placement).has_value();
   }
 
   void on_placed(Turn& turn) const {
+    if (!has_bridge(turn.state())) return;
     const Tile tile = turn.tile();
     if (const auto bridge =
             needed_bridge(turn.state(), {tile.type(), tile.position(), tile.rotation()}))
@@ -40,8 +43,7 @@ class Bridges {
 
   void offer_actions(const State& state, Offers& offers) const {
     const Tile placed = state.last_tile();
-    if (state.tokens(state.player(), token_) == 0 || state[built_with_tile_] == placed.number())
-      return;
+    if (!has_bridge(state) || state[built_with_tile_] == placed.number()) return;
     const auto offer_on = [&](Tile tile) {
       for (const Side from : {Side::north, Side::east})
         offers.add_if(may_span(state, tile, from),

@@ -52,6 +52,10 @@ class BridgesCastlesAndBazaars final : public Module {
     if (bazaars_) bazaars_->before_draw(turn);
   }
 
+  bool may_allow_mismatch(const State& state) const override {
+    return bridges_ && bridges_->has_bridge(state);
+  }
+
   bool allow_mismatch(const State& state, const Placement& placement) const override {
     return bridges_ && bridges_->allow_mismatch(state, placement);
   }

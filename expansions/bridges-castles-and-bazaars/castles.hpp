@@ -36,6 +36,7 @@ class Castles {
   }
 
   void after_action(Turn& turn) const {
+    if (turn.state().completed_features().empty()) return;
     for (int seat = 0; seat < turn.state().players(); ++seat)
       ask_if_possible(turn, turn.state().player_after(turn.player(), seat));
   }
@@ -67,7 +68,7 @@ class Castles {
   // A castle that scores is a completed feature for the castles around it. The richest goes first,
   // so that each gets the most that it can.
   void after_scoring(Turn& turn) const {
-    for (;;) {
+    while (!turn.state().completed_features().empty()) {
       Claim& richest = *std::ranges::max_element(turn[claims_], {}, &Claim::points);
       if (!richest.due()) return;
       const Claim paid = std::exchange(richest, {});

@@ -42,7 +42,7 @@ class Ferries final : public Module {
     const State& state = turn.state();
     if (turn.tile().has(lake_) && !state.was_asked(launch_))
       turn.ask(turn.player(), launch_);
-    else if (may_move_ && !state.links().empty() && !state.was_asked(move_))
+    else if (may_move_ && !state.was_asked(move_) && reaches_a_link(state))
       turn.ask(turn.player(), move_);
   }
 
@@ -98,6 +98,14 @@ class Ferries final : public Module {
       offers.add_if(std::ranges::all_of(routes[route], is_jetty) &&
                         jetties(lake, route) != ferry_on(state, lake),
                     Move::choose(choice, lake.position(), route));
+  }
+
+  static bool reaches_a_link(const State& state) {
+    for (const Segment road : state.last_tile().segments())
+      if (road.kind() == FeatureKind::road)
+        for (const Link link : state.links())
+          if (state.feature_of(link.first) == road.feature()) return true;
+    return false;
   }
 
   bool has_ferry(const State& state, Segment road) const {

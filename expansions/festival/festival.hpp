@@ -30,9 +30,9 @@ class Festival final : public Module {
   // The piece leaves of its owner's free will, so no shelter keeps it.
   void offer_actions(const State& state, Offers& offers) const override {
     if (!state.last_tile().has(festival_)) return;
-    for (const Piece piece : state.pieces())
-      offers.add_if(piece.owner == state.player() && (any_piece_ || state.is_follower(piece)),
-                    take_back_, piece);
+    offers.add_pieces(take_back_, [&](Piece piece) {
+      return piece.owner == state.player() && (any_piece_ || state.is_follower(piece));
+    });
   }
 
   void on_choice(Turn& turn, const Question& /*question*/, Move move) const override {

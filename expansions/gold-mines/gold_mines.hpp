@@ -6,6 +6,8 @@
 #include <carcassonne/embedded/gold_mines_tiles.hpp>
 #include <carcassonne/rules.hpp>
 
+#include <utility>
+
 namespace carcassonne::expansions {
 
 class GoldMines final : public Module {
@@ -35,7 +37,8 @@ class GoldMines final : public Module {
                                   .prompt = "Take an ingot",
                                   .shape = ChoiceShape::position,
                                   .repeats = true})),
-        claimants_(setup.add_tile_data<PlayerSet>()) {
+        claimants_(setup.add_tile_data<PlayerSet>()),
+        has_claims_(setup.add_data(false)) {
     setup.set_order(Hook::on_placed, 10);
   }
 
@@ -55,11 +58,14 @@ class GoldMines final : public Module {
     for (const Marker pile : turn.state().markers(ingots_)) {
       const Tile tile = turn.state().tile(pile.on.tile);
       if (!claims(value.feature(), tile)) continue;
+      turn[has_claims_] = true;
       for (const Player winner : value.winners()) turn.at(claimants_, tile).insert(winner);
     }
   }
 
-  void after_scoring(Turn& turn) const override { share_out(turn, turn.player()); }
+  void after_scoring(Turn& turn) const override {
+    if (std::exchange(turn[has_claims_], false)) share_out(turn, turn.player());
+  }
 
   void offer_answers(const State& state, const Question& question, Offers& offers) const override {
     if (question.choice == lay_) {
@@ -163,6 +169,7 @@ class GoldMines final : public Module {
   Source gold_points_;
   ChoiceKind lay_, take_;
   TileData<PlayerSet> claimants_;  // empty except while the gold is being shared out
+  Data<bool> has_claims_;
 };
 
 }  // namespace carcassonne::expansions

@@ -29,17 +29,24 @@ class Flocks {
                              .repeats = true,
                              .faces = sheep_tokens + wolves})) {}
 
+  bool may_object(PieceKind piece) const { return piece == shepherd_; }
+
   Objection object_to_piece(const State& state, Piece piece) const {
-    if (piece.kind != shepherd_ || !shepherd_of(state.feature_of(piece.segment)))
-      return no_objection;
-    return "that field has a shepherd already";
+    return shepherd_of(state.feature_of(piece.segment)) ? "that field has a shepherd already"
+                                                        : no_objection;
   }
 
   // A new shepherd draws his first token before the other flocks are seen to.
   void after_action(Turn& turn) const {
-    for (const Piece piece : turn.tile().pieces())
-      if (piece.kind == shepherd_) return draw_token(turn, piece.segment);
-    tend_flocks(turn);
+    const State& state = turn.state();
+    bool concerned = false;
+    for (const Piece piece : state.pieces()) {
+      if (piece.kind != shepherd_) continue;
+      const Segment pasture = state.segment(piece.segment);
+      if (pasture.tile() == turn.tile()) return draw_token(turn, pasture);
+      concerned |= is_closed(pasture.feature()) || pasture.feature().reaches(turn.tile());
+    }
+    if (concerned) tend_flocks(turn);
   }
 
   void offer_answers(Offers& offers) const {

@@ -43,6 +43,10 @@ class HillsAndSheep final : public Module {
       add_vineyards(state, value);
   }
 
+  bool may_object(PieceKind piece, const TileType& /*type*/) const override {
+    return flocks_.may_object(piece);
+  }
+
   Objection object_to_piece(const State& state, Piece piece) const override {
     return flocks_.object_to_piece(state, piece);
   }

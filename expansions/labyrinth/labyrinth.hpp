@@ -21,20 +21,23 @@ class Labyrinth final : public Module {
   static constexpr std::string_view art = embedded::labyrinth_art;
   static constexpr std::string_view jcloisterzone = embedded::labyrinth_jcloisterzone;
 
-  explicit Labyrinth(Setup& setup)
-      : labyrinth_(setup.icon("labyrinth")),
-        advanced_(setup.word("variant", {"basic", "advanced"},
-                             "in the advanced variant each branch takes a follower, and each "
-                             "follower adds 2 points") == 1) {}
+  explicit Labyrinth(Setup& setup) : labyrinth_(setup.icon("labyrinth")) {
+    const bool advanced =
+        setup.word("variant", {"basic", "advanced"},
+                   "in the advanced variant each branch takes a follower, and each "
+                   "follower adds 2 points") == 1;
+    if (advanced) return;
+    setup.switch_off(Hook::allow_occupied);
+    setup.switch_off(Hook::adjust_value);
+  }
 
   bool allow_occupied(const State& state, Piece piece) const override {
     const Segment spot = state.segment(piece.segment);
-    return advanced_ && has_labyrinth(spot.feature()) && !is_branch_occupied(state, spot);
+    return has_labyrinth(spot.feature()) && !is_branch_occupied(state, spot);
   }
 
   void adjust_value(const State& state, Valuation& value) const override {
-    if (!advanced_ || value.occasion() != Occasion::completed || !has_labyrinth(value.feature()))
-      return;
+    if (value.occasion() != Occasion::completed || !has_labyrinth(value.feature())) return;
     for (const Piece piece : value.feature().pieces())
       if (state.is_follower(piece)) value.add("follower", 1, 2);
   }
@@ -65,7 +68,6 @@ class Labyrinth final : public Module {
   }
 
   Icon labyrinth_;
-  bool advanced_;
 };
 
 }  // namespace carcassonne::expansions

@@ -111,10 +111,10 @@ class MageAndWitch final : public Module {
   }
 
   std::vector<Feature> destinations(const State& state) const {
+    const std::array taken{feature_under(state, mage_), feature_under(state, witch_)};
     std::vector<Feature> features = state.features();
     std::erase_if(features, [&](Feature feature) {
-      return !takes_figure(feature) || feature == feature_under(state, mage_) ||
-             feature == feature_under(state, witch_);
+      return !takes_figure(feature) || feature == taken[0] || feature == taken[1];
     });
     return features;
   }

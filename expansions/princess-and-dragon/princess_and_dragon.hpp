@@ -57,11 +57,16 @@ class PrincessAndDragon final : public Module {
                             "whether the princess may or must be used where she can") == 1})),
         use_portal_(setup.add_action(
             {.name = "portal", .prompt = "Use the portal", .shape = ChoiceShape::piece})),
+        leave_fairy_(setup.add_question({.name = "fairy_alone",
+                                         .prompt = "Take the follower who is beside the fairy",
+                                         .optional = true,
+                                         .repeats = true})),
         favoured_(setup.add_data(no_piece)),
         open_sides_(setup.add_data<OpenSides>()),
         visited_in_draw_(setup.add_tile_data<std::int16_t>()) {
     setup.set_order(Hook::after_action, 60);
     setup.set_order(Hook::after_scoring, 35);
+    setup.switch_off(walks_after_scoring_ ? Hook::after_action : Hook::after_scoring);
   }
 
   void on_start(Turn& turn) const override {
@@ -87,22 +92,19 @@ class PrincessAndDragon final : public Module {
   }
 
   void offer_actions(const State& state, Offers& offers) const override {
-    if (with_fairy_) offer_fairy(state, offers);
+    if (with_fairy_ && fairy_on_tile_) offer_tiles_for_fairy(state, offers);
+    if (with_fairy_ && !fairy_on_tile_) offer_followers_for_fairy(state, offers);
     if (with_princess_ && state.last_tile().has(princess_icon_)) offer_princess(state, offers);
     if (with_portals_ && state.last_tile().has(portal_icon_) && !state.was_asked(use_portal_))
       offer_portal(state, offers);
   }
 
-  void after_action(Turn& turn) const override {
-    if (!walks_after_scoring_) start_walk(turn);
-  }
+  void after_action(Turn& turn) const override { start_walk(turn); }
+  void after_scoring(Turn& turn) const override { start_walk(turn); }
 
-  void after_scoring(Turn& turn) const override {
-    if (walks_after_scoring_) start_walk(turn);
-  }
-
-  void offer_answers(const State& state, const Question& /*question*/,
-                     Offers& offers) const override {
+  void offer_answers(const State& state, const Question& question, Offers& offers) const override {
+    if (question.choice == leave_fairy_)
+      return offers.add_if(state[favoured_] != no_piece, Move::choose(leave_fairy_));
     const Position at = state.figure(dragon_).at;
     const OpenSides open = state[open_sides_];
     for (const Side side : all_sides)
@@ -112,6 +114,7 @@ class PrincessAndDragon final : public Module {
   void on_choice(Turn& turn, const Question& question, Move move) const override {
     if (move.choice() == step_) take_step(turn, question, move.at());
     if (move.choice() == move_fairy_) move_fairy(turn, move);
+    if (move.choice() == leave_fairy_) leave_fairy_alone(turn);
     if (move.choice() == use_princess_)
       turn.send_home(turn.state().chosen_piece(move), Cause::removed);
     if (move.choice() == use_portal_) turn.put_piece(turn.player(), move.piece(), move.segment());
@@ -131,13 +134,13 @@ class PrincessAndDragon final : public Module {
     for (const Player player : served) turn.award(player, 3, fairy_points_);
   }
 
+  // If an equal follower stays on the segment, whoever took one says which of the two it was.
   void on_piece_returned(Turn& turn, Piece piece) const override {
     if (piece != turn[favoured_]) return;
-    for (const Piece twin : turn.state().segment(piece.segment).pieces())
-      if (twin == piece) return;
-    turn[favoured_] = no_piece;
-    if (!fairy_joins_a_crowd(turn.state()))
-      turn.move_figure(fairy_, turn.state().figure(fairy_).at);
+    if (count_equal(turn.state(), piece) == 0)
+      leave_fairy_alone(turn);
+    else if (!fairy_joins_a_crowd(turn.state()) && !turn.state().in_final_scoring())
+      turn.ask(turn.cause() == Cause::removed ? turn.player() : piece.owner, leave_fairy_);
   }
 
  private:
@@ -179,16 +182,31 @@ class PrincessAndDragon final : public Module {
     turn.move_figure(fairy_, follower.segment);
   }
 
-  void offer_fairy(const State& state, Offers& offers) const {
-    const Piece favoured = state[favoured_];
-    for (const Piece piece : state.pieces()) {
-      if (piece.owner != state.player() || !state.is_follower(piece)) continue;
-      if (!fairy_on_tile_)
-        offers.add_if(piece != favoured || std::ranges::count(state.pieces(), piece) > 1,
-                      move_fairy_, piece);
-      else if (!shares_fairys_tile(state, piece))
+  void leave_fairy_alone(Turn& turn) const {
+    turn[favoured_] = no_piece;
+    if (!fairy_joins_a_crowd(turn.state()))
+      turn.move_figure(fairy_, turn.state().figure(fairy_).at);
+  }
+
+  static int count_equal(const State& state, Piece piece) {
+    int equal = 0;
+    for (const Piece other : state.pieces()) equal += static_cast<int>(other == piece);
+    return equal;
+  }
+
+  void offer_followers_for_fairy(const State& state, Offers& offers) const {
+    const Player player = state.player();
+    const Piece stays = count_equal(state, state[favoured_]) > 1 ? no_piece : state[favoured_];
+    offers.add_pieces(move_fairy_, [&](Piece piece) {
+      return all_hold(piece.owner == player, state.is_follower(piece), piece != stays);
+    });
+  }
+
+  void offer_tiles_for_fairy(const State& state, Offers& offers) const {
+    for (const Piece piece : state.pieces())
+      if (piece.owner == state.player() && state.is_follower(piece) &&
+          !shares_fairys_tile(state, piece))
         offers.add_once(Move::choose(move_fairy_, state.segment(piece.segment).tile().position()));
-    }
   }
 
   void offer_princess(const State& state, Offers& offers) const {
@@ -209,7 +227,7 @@ class PrincessAndDragon final : public Module {
     for (const PieceKind kind : state.ruleset().pieces().ids()) {
       if (!state.ruleset().is_follower(kind)) continue;
       state.for_each_open_spot(state.player(), kind, [&](Segment segment) {
-        offers.add_if(segment.tile().number() != new_tile && !segment.feature().complete(),
+        offers.add_if(all_hold(segment.tile().number() != new_tile, !segment.feature().complete()),
                       Move::choose(use_portal_, kind, segment));
       });
     }
@@ -229,8 +247,9 @@ class PrincessAndDragon final : public Module {
     turn.at(visited_in_draw_, here) = walk;
     for (const Side side : all_sides) {
       const Tile next = here.neighbour(side).value_or(here);
-      turn[open_sides_][index_of(side)] = state.at(visited_in_draw_, next) != walk &&
-                                          !fairy.is_at(next.position()) && !next.type().shelters;
+      turn[open_sides_][index_of(side)] =
+          all_hold(state.at(visited_in_draw_, next) != walk, !fairy.is_at(next.position()),
+                   !next.type().shelters);
     }
     turn.ask(player, step_, /*about=*/steps_left);
   }
@@ -249,7 +268,7 @@ class PrincessAndDragon final : public Module {
   bool admits_safe_pieces_;
   FigureKind dragon_, fairy_;
   Source fairy_points_;
-  ChoiceKind step_, move_fairy_, use_princess_, use_portal_;
+  ChoiceKind step_, move_fairy_, use_princess_, use_portal_, leave_fairy_;
   Data<Piece> favoured_;                    // the follower whom the fairy stands beside
   Data<OpenSides> open_sides_;              // for the dragon's next step
   TileData<std::int16_t> visited_in_draw_;  // the draw whose walk last came by the tile

@@ -40,12 +40,15 @@ class River2 final : public Module {
   }
 
   void on_placed(Turn& turn) const override {
-    if (is_last_lake(turn.tile())) turn.set_next_player(turn.player());
+    if (is_last_lake(turn.tile().type())) turn.set_next_player(turn.player());
+  }
+
+  bool may_object(PieceKind /*piece*/, const TileType& type) const override {
+    return is_last_lake(type);
   }
 
   Objection object_to_piece(const State& state, Piece piece) const override {
-    const Tile tile = state.last_tile();
-    return is_last_lake(tile) && state.segment(piece.segment).tile() == tile
+    return state.segment(piece.segment).tile() == state.last_tile()
                ? "no piece goes on the last lake when it is placed"
                : no_objection;
   }
@@ -55,7 +58,7 @@ class River2 final : public Module {
   }
 
  private:
-  bool is_last_lake(Tile tile) const { return with_last_lake_ && tile.has(last_lake_); }
+  bool is_last_lake(const TileType& type) const { return with_last_lake_ && type.has(last_lake_); }
 
   // Two branches that flow into one empty square could go on only by joining.
   bool meets_other_branch(const State& state, const Placement& placement) const {

@@ -23,12 +23,13 @@ class RussianPromos final : public Module {
       : hut_(setup.feature("hut")),
         solovei_(setup.feature("solovei")),
         vodyanoy_(setup.feature("vodyanoy")),
+        trees_(setup.list_tiles(solovei_)),
+        lakes_(setup.list_tiles(vodyanoy_)),
         with_solovei_(setup.flag("solovei", true, "Solovei traps the followers on his road")),
         with_vodyanoy_(setup.flag("vodyanoy", true, "Vodyanoy traps the followers around him")),
         free_(setup.add_action(
             {.name = "free", .prompt = "Free a trapped follower", .shape = ChoiceShape::spot})),
-        newest_trap_(setup.add_data(SegmentId::none)),
-        earlier_trap_(setup.add_tile_data(SegmentId::none)) {
+        lakes_stirred_(setup.add_data(false)) {
     if (setup.flag("hut", true, "Baba Yaga's hut takes a follower"))
       setup.let_followers_stand(hut_, /*like=*/FeatureKind::road);
     // The traps spring after each step that can bring a follower within their reach: the tile, the
@@ -45,29 +46,27 @@ class RussianPromos final : public Module {
       value.add("empty cell", value.feature().open_ends(), 1);
   }
 
-  Objection object_to_piece(const State& state, Piece piece) const override {
-    return with_vodyanoy_ && state.segment(piece.segment).tile().type().has(vodyanoy_)
-               ? "no piece goes on Vodyanoy's tile"
-               : no_objection;
+  bool may_object(PieceKind /*piece*/, const TileType& type) const override {
+    return with_vodyanoy_ && type.has(vodyanoy_);
   }
 
-  void on_start(Turn& turn) const override {
-    for (const Tile tile : turn.state().tiles()) note_trap(turn, tile);
+  Objection object_to_piece(const State& /*state*/, Piece /*piece*/) const override {
+    return "no piece goes on Vodyanoy's tile";
   }
+
   void on_placed(Turn& turn) const override {
-    note_trap(turn, turn.tile());
+    turn[lakes_stirred_] |= turn.tile().type().has(vodyanoy_);
     spring_traps(turn);
   }
+  void on_piece_placed(Turn& turn, Piece /*piece*/) const override { turn[lakes_stirred_] = true; }
   void after_action(Turn& turn) const override { spring_traps(turn); }
   void after_scoring(Turn& turn) const override { spring_traps(turn); }
 
   void offer_actions(const State& state, Offers& offers) const override {
-    for (const Piece piece : state.pieces()) {
-      const Segment place = state.segment(piece.segment);
-      offers.add_if(piece.owner == state.player() && is_trap(place.feature()) &&
-                        place.tile() != state.last_tile(),
-                    free_, piece);
-    }
+    for (const Tile tile : state.tiles(trees_))
+      offer_rescues(state, *tile.segment_of(solovei_), offers);
+    for (const Tile tile : state.tiles(lakes_))
+      offer_rescues(state, *tile.segment_of(vodyanoy_), offers);
   }
 
   void on_choice(Turn& turn, const Question& /*question*/, Move move) const override {
@@ -94,52 +93,48 @@ class RussianPromos final : public Module {
   void spring_traps(Turn& turn) const {
     while (const auto caught = next_catch(turn.state()))
       turn.move_piece(caught->follower, caught->trap);
+    turn[lakes_stirred_] = false;
   }
 
-  void note_trap(Turn& turn, Tile tile) const {
-    for (const FeatureKind kind : {solovei_, vodyanoy_})
-      if (const auto trap = tile.segment_of(kind)) {
-        turn.at(earlier_trap_, tile) = turn[newest_trap_];
-        turn[newest_trap_] = *trap;
-        return;
-      }
+  void offer_rescues(const State& state, Segment trap, Offers& offers) const {
+    if (!trap.feature().followed_by().contains(state.player()) || trap.tile() == state.last_tile())
+      return;
+    for (const Piece piece : trap.pieces())
+      offers.add_if(piece.owner == state.player(), free_, piece);
   }
 
-  // Vodyanoy is the stronger, and takes a follower whom both could trap.
+  // Vodyanoy is the stronger, and takes a follower whom both could trap. Of two traps of one kind,
+  // the newer takes him.
   std::optional<Catch> next_catch(const State& state) const {
-    for (const FeatureKind kind : {vodyanoy_, solovei_})
-      for (SegmentId next = state[newest_trap_]; next != SegmentId::none;) {
-        const Segment trap = state.segment(next);
-        if (trap.kind() == kind)
-          if (const auto follower = follower_in_reach(state, trap)) return Catch{*follower, trap};
-        next = state.at(earlier_trap_, trap.tile());
+    std::optional<Catch> caught;
+    if (with_solovei_)
+      for (const Tile tree : state.tiles(trees_)) {
+        // Only the printed road passes the tree, and not a bridge across its tile, which comes
+        // later.
+        const auto road = tree.segment_of(FeatureKind::road);
+        if (!road || !road->feature().occupied()) continue;
+        for (const Piece piece : road->feature().pieces())
+          if (may_be_trapped(state, piece)) caught = {piece, *tree.segment_of(solovei_)};
       }
-    return std::nullopt;
+    if (with_vodyanoy_ && state[lakes_stirred_])
+      for (const Tile lake : state.tiles(lakes_))
+        for (const Piece piece : state.pieces())
+          if (state.segment(piece.segment).tile().position().is_around(lake.position()) &&
+              may_be_trapped(state, piece))
+            caught = {piece, *lake.segment_of(vodyanoy_)};
+    return caught;
   }
 
-  std::optional<Piece> follower_in_reach(const State& state, Segment trap) const {
-    const bool lake = trap.kind() == vodyanoy_;
-    const Position at = trap.tile().position();
-    // Only the printed road passes the tree, and not a bridge across its tile, which comes later.
-    const auto road = trap.tile().segment_of(FeatureKind::road);
-    if (lake ? !with_vodyanoy_ : !with_solovei_ || !road) return std::nullopt;
-    for (const Piece piece : state.pieces()) {
-      const Segment here = state.segment(piece.segment);
-      const bool in_reach =
-          lake ? here.tile().position().is_around(at) : here.feature() == road->feature();
-      if (in_reach && state.is_follower(piece) && state.is_removable(piece) &&
-          !is_trap(here.feature()))
-        return piece;
-    }
-    return std::nullopt;
+  bool may_be_trapped(const State& state, Piece piece) const {
+    return state.is_follower(piece) && state.is_removable(piece) &&
+           !is_trap(state.feature_of(piece.segment));
   }
 
   FeatureKind hut_, solovei_, vodyanoy_;
+  TileList trees_, lakes_;
   bool with_solovei_, with_vodyanoy_;
   ChoiceKind free_;
-  // The traps on the board, as a list from the newest.
-  Data<SegmentId> newest_trap_;
-  TileData<SegmentId> earlier_trap_;
+  Data<bool> lakes_stirred_;  // a piece or a trap has come since Vodyanoy last looked around
 };
 
 }  // namespace carcassonne::expansions

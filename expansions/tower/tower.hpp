@@ -25,6 +25,7 @@ class Tower final : public Module {
 
   explicit Tower(Setup& setup)
       : foundation_(setup.feature("foundation")),
+        with_foundations_(setup.list_tiles(foundation_)),
         floors_each_(setup.number("floors", floors_by_players.at(setup.ruleset().players() - 1), 0,
                                   30, "how many floors each player has")),
         with_captures_(setup.flag("captures", true, "a new floor may capture a follower")),
@@ -74,10 +75,9 @@ class Tower final : public Module {
   int all_floors(const Setup& setup) const { return floors_each_ * setup.ruleset().players(); }
 
   void offer_floors(const State& state, Offers& offers) const {
-    for (const Tile tile : state.tiles())
-      if (tile.type().has(foundation_))
-        offers.add_if(!tile.segment_of(foundation_)->feature().has_pieces(),
-                      Move::choose(build_, tile.position()));
+    for (const Tile tile : state.tiles(with_foundations_))
+      offers.add_if(!tile.segment_of(foundation_)->feature().has_pieces(),
+                    Move::choose(build_, tile.position()));
   }
 
   // A follower who is bound to certain features, as an abbot is, cannot be a guard.
@@ -120,6 +120,7 @@ class Tower final : public Module {
   }
 
   FeatureKind foundation_;
+  TileList with_foundations_;
   int floors_each_;
   bool with_captures_, with_guards_;
   TokenKind floor_in_hand_;

@@ -27,9 +27,9 @@ class TradersAndBuilders final : public Module {
         pig_(setup.add_piece({.name = "pig",
                               .strength = 0,
                               .stands_on = {FeatureKind::field},
-                              .needs = Needs::own_follower})),
-        allows_idle_builder_(
-            setup.flag("idle_builder", true, "a builder may be put where he can earn nothing")) {
+                              .needs = Needs::own_follower})) {
+    if (setup.flag("idle_builder", true, "a builder may be put where he can earn nothing"))
+      setup.switch_off(Hook::object_to_piece);
     if (setup.flag("goods", true, "whoever completes a city takes its goods"))
       for (const char* const ware : {"wine", "grain", "cloth"})
         goods_.push_back({setup.icon(ware), setup.add_token(ware, /*majority_bonus=*/10)});
@@ -41,14 +41,15 @@ class TradersAndBuilders final : public Module {
       return;
     for (const Segment segment : turn.tile().segments()) {
       const Feature feature = segment.feature();
-      if (feature.followed_by().contains(turn.player()) && feature.kind() != FeatureKind::field &&
+      if (all_hold(feature.followed_by().contains(turn.player()),
+                   feature.kind() != FeatureKind::field) &&
           has_builder(feature, turn.player()))
         turn.offer_double_turn();
     }
   }
 
   Objection object_to_piece(const State& state, Piece piece) const override {
-    if (allows_idle_builder_ || piece.kind != builder_) return no_objection;
+    if (piece.kind != builder_) return no_objection;
     const Feature feature = state.feature_of(piece.segment);
     if (feature.complete()) return "no builder goes on a completed feature";
     return has_builder(feature, piece.owner) ? "the player has a builder there already"
@@ -83,7 +84,6 @@ class TradersAndBuilders final : public Module {
 
   PieceKind builder_;
   PieceKind pig_;
-  bool allows_idle_builder_;
   std::vector<Goods> goods_;
 };
 

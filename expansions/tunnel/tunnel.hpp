@@ -22,6 +22,7 @@ class Tunnel final : public Module {
   explicit Tunnel(Setup& setup)
       : pairs_(pairs_of_each_player(setup)),
         mouth_(setup.icon("tunnel-mouth")),
+        with_mouths_(setup.list_tiles(mouth_)),
         claim_(setup.add_marker({.name = "tunnel",
                                  .most = 2 * setup.ruleset().players() * pair_count(),
                                  .label = ChoiceShape::word,
@@ -52,7 +53,9 @@ class Tunnel final : public Module {
     offer_mouths(state, before_piece_, offers);
   }
 
-  void after_action(Turn& turn) const override { turn.ask(turn.player(), after_piece_); }
+  void after_action(Turn& turn) const override {
+    if (may_place_token(turn.state())) turn.ask(turn.player(), after_piece_);
+  }
 
   void offer_answers(const State& state, const Question& /*question*/,
                      Offers& offers) const override {
@@ -87,20 +90,25 @@ class Tunnel final : public Module {
 
   int pair_count() const { return static_cast<int>(pairs_.size()); }
 
+  bool may_place_token(const State& state) const {
+    return !state[placed_this_turn_] && std::ranges::any_of(tokens_, [&](TokenKind token) {
+      return state.tokens(state.player(), token) > 0;
+    });
+  }
+
   void offer_mouths(const State& state, ChoiceKind choice, Offers& offers) const {
-    if (state[placed_this_turn_]) return;
-    for (const Tile tile : state.tiles()) {
-      if (!tile.has(mouth_)) continue;
+    if (!may_place_token(state)) return;
+    for (const Tile tile : state.tiles(with_mouths_))
       for (const Segment road : tile.segments())
         if (road.has(mouth_) && state.marker_count(claim_, road) == 0)
           for (int pair = 0; pair < pair_count(); ++pair)
             offers.add_if(state.tokens(state.player(), tokens_[pair]) > 0,
                           Move::choose(choice, road.id(), pair));
-    }
   }
 
   std::vector<std::string> pairs_;  // their names
   Icon mouth_;
+  TileList with_mouths_;
   MarkerKind claim_;
   ChoiceKind before_piece_, after_piece_;
   Data<bool> placed_this_turn_;

@@ -19,7 +19,7 @@ class Acrobats {
     if (in_play_) setup.let_stand(PieceKind::follower, space_);
   }
 
-  bool has_space(Tile tile) const { return tile.type().has(space_); }
+  bool has_space(const TileType& type) const { return type.has(space_); }
 
   Objection object_to_piece(const State& state, Piece piece) const {
     const Segment space = state.segment(piece.segment);
@@ -40,7 +40,7 @@ class Acrobats {
     const Player player = state.player();
     if (state.supply(player) > 0)
       state.for_each_tile_around(state.last_tile().position(), [&](Tile tile) {
-        if (tile == state.last_tile() || !has_space(tile)) return;
+        if (tile == state.last_tile() || !has_space(tile.type())) return;
         const Segment space = *tile.segment_of(space_);
         offers.add_if(state.may_stand(player, PieceKind::follower, space),
                       Move::choose(join_, PieceKind::follower, space));
@@ -60,7 +60,7 @@ class Acrobats {
 
   void on_final_scoring(Turn& turn) const {
     for (const Tile tile : turn.state().tiles())
-      if (has_space(tile)) pay(turn, *tile.segment_of(space_));
+      if (has_space(tile.type())) pay(turn, *tile.segment_of(space_));
   }
 
  private:

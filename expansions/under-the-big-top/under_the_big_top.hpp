@@ -36,7 +36,7 @@ class UnderTheBigTop final : public Module {
       if (piece.kind != ringmaster_) continue;
       int shows = 0;
       state.for_each_tile_around(state.segment(piece.segment).tile().position(), [&](Tile tile) {
-        shows += static_cast<int>(circus_.has_ring(tile) || acrobats_.has_space(tile));
+        shows += static_cast<int>(circus_.has_ring(tile) || acrobats_.has_space(tile.type()));
       });
       if (shows > 0) turn.award(piece.owner, "tile", shows, 2, bonus_);
     }
@@ -44,6 +44,10 @@ class UnderTheBigTop final : public Module {
 
   void after_scoring(Turn& turn) const override { circus_.after_scoring(turn); }
   void after_last_turn(Turn& turn) const override { circus_.after_last_turn(turn); }
+
+  bool may_object(PieceKind /*piece*/, const TileType& type) const override {
+    return acrobats_.has_space(type);
+  }
 
   Objection object_to_piece(const State& state, Piece piece) const override {
     return acrobats_.object_to_piece(state, piece);

@@ -14,10 +14,18 @@ std::vector<Position> State::frontier() const {
 
 std::array<FeatureKind, 4> State::edges_around(Position cell) const {
   std::array<FeatureKind, 4> edges{};
-  for (const Side side : all_sides) {
-    const auto neighbour = detail::within_reach(cell) ? tile_at(cell.toward(side)) : std::nullopt;
-    edges[index_of(side)] = neighbour ? neighbour->edge(opposite(side)) : FeatureKind::none;
+  edges.fill(FeatureKind::none);
+  if (!detail::within_reach(cell)) return edges;
+  // A cell of the frontier knows its neighbours, which saves looking each one up.
+  if (const int number = storage().grid.slot_at(detail::cell_of(cell)); number >= 0) {
+    const detail::Grid::Slot& slot = storage().grid.slot(number);
+    for (const int side : detail::set_bits(slot.sides))
+      edges[side] = storage().sides_of(slot.neighbours[side]).edges[side ^ 2];
+    return edges;
   }
+  for (const Side side : all_sides)
+    if (const auto neighbour = tile_at(cell.toward(side)))
+      edges[index_of(side)] = neighbour->edge(opposite(side));
   return edges;
 }
 

@@ -39,12 +39,23 @@ Face face_of(const Storage& storage, int tile) {
   return {storage.type_of(tile), storage.tiles[tile].rotation};
 }
 
-// The segment on the board that segment `index` of the face meets by a contact at its edge, or -1.
-int met_at_edge(const Storage& storage, const Face& mine, Cell cell, int index, int contact) {
+// A bit for each contact that segment `index` has at the edges of the face.
+unsigned edge_contacts(const Face& face, int index) {
+  unsigned contacts = 0;
+  for (int side = 0; side < 4; ++side) {
+    for (int part = 0; part < 3; ++part)
+      contacts |= static_cast<unsigned>(face.sides().segments[side][part] == index)
+                  << (3 * side + part);
+    contacts |= static_cast<unsigned>(face.sharing(side) == index) << (first_own_shared + side);
+    contacts |= (contacts >> (3 * side + 1) & 1) << (first_their_shared + side);
+  }
+  return contacts;
+}
+
+// The segment on the board that one of those contacts leads to, or -1.
+int met_at_edge(const Storage& storage, const Face& mine, Cell cell, int contact) {
   const int side = contact < first_own_shared ? contact / 3 : contact % 4;
   const int port = contact < first_own_shared ? contact : 3 * side + 1;
-  const bool own_shared = contact >= first_own_shared && contact < first_their_shared;
-  if (own_shared ? mine.sharing(side) != index : mine.at(port) != index) return -1;
   const int neighbour = storage.grid.tile_at(cell + side_steps[side]);
   if (neighbour < 0) return -1;
   const Face theirs = face_of(storage, neighbour);
@@ -55,77 +66,79 @@ int met_at_edge(const Storage& storage, const Face& mine, Cell cell, int index, 
   return met < 0 ? -1 : storage.tiles[neighbour].segment(met);
 }
 
+// False if the cell on that side is empty, or if its tile does not match.
+bool is_closed(const Storage& storage, int tile, int side) {
+  const int neighbour = storage.grid.tile_at(storage.grid.cell_of_tile(tile) + side_steps[side]);
+  if (neighbour < 0) return false;
+  const TileSides& mine = storage.sides_of(tile);
+  const TileSides& theirs = storage.sides_of(neighbour);
+  return (mine.walls >> side & 1) != 0 || (theirs.walls >> (side ^ 2) & 1) != 0 ||
+         mine.edges[side] == theirs.edges[side ^ 2];
+}
+
+// Calls visit(segment) for each end that the tile has on one side.
+template <class Visit>
+void for_each_end(const Storage& storage, int tile, int side, Visit visit) {
+  const Face face = face_of(storage, tile);
+  for (int port = 3 * side; port < 3 * side + 3; ++port)
+    if (face.is_end(port, face.has_halves(side))) visit(storage.tiles[tile].segment(face.at(port)));
+  if (const int index = face.sharing(side); index >= 0) visit(storage.tiles[tile].segment(index));
+}
+
 int open_ends_of(const Storage& storage, int segment) {
   const int tile = storage.segments[segment].tile;
-  const int index = storage.tiles[tile].index_of_segment(segment);
-  const Face mine = face_of(storage, tile);
-  int ends = mine.type.segments[index].loose_ends;
+  int ends =
+      storage.type_of(tile).segments[storage.tiles[tile].index_of_segment(segment)].loose_ends;
   for (const Link link : storage.links)
     if (ends > 0 && (index_of(link.first) == segment || index_of(link.second) == segment)) --ends;
-  for (const Side side : all_sides) {
-    const int number = index_of(side);
-    const int neighbour =
-        storage.grid.tile_at(storage.grid.cell_of_tile(tile) + side_steps[number]);
-    if (neighbour >= 0) {
-      const TileSides& theirs = storage.sides_of(neighbour);
-      if (mine.sides().is_wall(side) || theirs.is_wall(opposite(side)) ||
-          mine.sides().edge(side) == theirs.edge(opposite(side)))
-        continue;
-    }
-    for (int port = 3 * number; port < 3 * number + 3; ++port)
-      ends +=
-          static_cast<int>(mine.at(port) == index && mine.is_end(port, mine.has_halves(number)));
-    ends += static_cast<int>(mine.sharing(number) == index);
-  }
+  for (int side = 0; side < 4; ++side)
+    if (!is_closed(storage, tile, side))
+      for_each_end(storage, tile, side, [&](int end) { ends += static_cast<int>(end == segment); });
   return ends;
 }
 
-void touch_side(const Storage& storage, int tile, int side, SegmentBits& touched) {
-  const Face face = face_of(storage, tile);
-  for (const int index : face.sides().segments[side])
-    touched.insert(storage.tiles[tile].segment(index));
-  if (const int index = face.sharing(side); index >= 0)
-    touched.insert(storage.tiles[tile].segment(index));
-}
-
-}  // namespace
-
-int next_contact(const Storage& storage, int segment, int after) {
-  for (int contact = after + 1; contact < first_link + storage.links.size(); ++contact)
-    if (segment_at_contact(storage, segment, contact) >= 0) return contact;
-  return -1;
-}
-
-int segment_at_contact(const Storage& storage, int segment, int contact) {
-  if (contact < 0 || contact >= first_link + storage.links.size()) return -1;
-  if (contact >= first_link) {
-    const Link link = storage.links[contact - first_link];
-    if (index_of(link.first) == segment) return index_of(link.second);
-    return index_of(link.second) == segment ? index_of(link.first) : -1;
+// Calls visit(tile, side) for these sides of a tile, and for the sides that face them.
+template <class Visit>
+void for_each_facing_side(const Storage& storage, int tile, unsigned sides, Visit visit) {
+  for (const int side : set_bits(sides)) {
+    visit(tile, side);
+    const int neighbour = storage.grid.tile_at(storage.grid.cell_of_tile(tile) + side_steps[side]);
+    if (neighbour >= 0) visit(neighbour, side ^ 2);
   }
-  const int tile = storage.checked_node(segment).tile;
-  return met_at_edge(storage, face_of(storage, tile), storage.grid.cell_of_tile(tile),
-                     storage.tiles[tile].index_of_segment(segment), contact);
 }
 
-void rejoin(Storage& storage, const SegmentBits& touched) {
-  UnionFind& segments = storage.segments;
-  SegmentBits members(segments.size());
-  touched.for_each([&](int segment) {
-    while (members.insert(segment)) segment = segments[segment].next;
-  });
-  members.for_each([&](int segment) { segments.isolate(segment, open_ends_of(storage, segment)); });
-  members.for_each([&](int segment) {
-    for (int contact = 0; contact < first_link + storage.links.size(); ++contact)
-      if (const int other = segment_at_contact(storage, segment, contact); other > segment)
-        segments.join(segment, other, /*closed_ends=*/0);
-  });
-  for (const Piece piece : storage.pieces) storage.note_occupant(piece);
+// Calls visit(contact, other) for the segment's contacts from `first` on that lead somewhere, until
+// it returns false.
+template <class Visit>
+void for_each_contact(const Storage& storage, int segment, int first, Visit visit) {
+  if (first < first_link) {
+    const int tile = storage.checked_node(segment).tile;
+    const Face face = face_of(storage, tile);
+    const unsigned contacts = edge_contacts(face, storage.tiles[tile].index_of_segment(segment));
+    for (const int contact : set_bits(contacts >> first << first))
+      if (const int other = met_at_edge(storage, face, storage.grid.cell_of_tile(tile), contact);
+          other >= 0 && !visit(contact, other))
+        return;
+  }
+  for (int number = std::max(first - first_link, 0); number < storage.links.size(); ++number) {
+    const int one = index_of(storage.links[number].first);
+    const int other = index_of(storage.links[number].second);
+    if ((one == segment || other == segment) && !visit(first_link + number, one + other - segment))
+      return;
+  }
+}
 
-  for (int index = storage.completed.size() - 1; index >= 0; --index)
-    if (members.contains(storage.completed[index])) storage.completed.erase(index);
-  members.for_each([&](int segment) {
-    const UnionFind::Node& node = segments[segment];
+void join_contacts(Storage& storage, int segment) {
+  for_each_contact(storage, segment, 0, [&](int /*contact*/, int other) {
+    storage.segments.join(segment, other, /*closed_ends=*/0);
+    return true;
+  });
+}
+
+// Those of the features that have no open end count as completed by the last tile.
+void note_completed(Storage& storage, const SegmentBits& roots) {
+  roots.for_each([&](int segment) {
+    const UnionFind::Node& node = storage.segments[segment];
     if (node.root != segment || node.open_ends != 0 || node.kind == FeatureKind::field ||
         storage.ruleset->features()[node.kind].is_wall)
       return;
@@ -135,14 +148,63 @@ void rejoin(Storage& storage, const SegmentBits& touched) {
   });
 }
 
+}  // namespace
+
+int next_contact(const Storage& storage, int segment, int after) {
+  int next = -1;
+  for_each_contact(storage, segment, after + 1, [&next](int contact, int /*other*/) {
+    next = contact;
+    return false;
+  });
+  return next;
+}
+
+int segment_at_contact(const Storage& storage, int segment, int contact) {
+  int met = -1;
+  for_each_contact(storage, segment, std::max(contact, 0), [&](int found, int other) {
+    if (found == contact) met = other;
+    return false;
+  });
+  return met;
+}
+
+void rejoin(Storage& storage, const SegmentBits& touched) {
+  UnionFind& segments = storage.segments;
+  SegmentBits members(segments.size());
+  touched.for_each([&](int segment) {
+    while (members.insert(segment)) segment = segments[segment].next;
+  });
+  members.for_each([&](int segment) { segments.isolate(segment, open_ends_of(storage, segment)); });
+  members.for_each([&](int segment) { join_contacts(storage, segment); });
+  for (const Piece piece : storage.pieces) storage.note_occupant(piece);
+
+  for (int index = storage.completed.size() - 1; index >= 0; --index)
+    if (members.contains(storage.completed[index])) storage.completed.erase(index);
+  note_completed(storage, members);
+}
+
 void rejoin_across(Storage& storage, int tile, unsigned sides) {
   SegmentBits touched(storage.segments.size());
-  for (const int side : set_bits(sides)) {
-    touch_side(storage, tile, side, touched);
-    const int neighbour = storage.grid.tile_at(storage.grid.cell_of_tile(tile) + side_steps[side]);
-    if (neighbour >= 0) touch_side(storage, neighbour, side ^ 2, touched);
-  }
+  for_each_facing_side(storage, tile, sides, [&](int facing, int side) {
+    for_each_end(storage, facing, side, [&](int segment) { touched.insert(segment); });
+  });
   rejoin(storage, touched);
+}
+
+void join_irregular(Storage& storage, int tile, unsigned sides) {
+  UnionFind& segments = storage.segments;
+  const LaidTile laid = storage.tiles[tile];
+  for (int index = 0; index < laid.segment_count; ++index)
+    join_contacts(storage, laid.segment(index));
+  SegmentBits roots(segments.size());
+  for_each_facing_side(storage, tile, sides, [&](int facing, int side) {
+    if (!is_closed(storage, facing, side)) return;
+    for_each_end(storage, facing, side, [&](int segment) {
+      --segments[segments[segment].root].open_ends;
+      roots.insert(segments[segment].root);
+    });
+  });
+  note_completed(storage, roots);
 }
 
 bool prepare_irregular_slot(Storage& storage, int slot, const TileType& type,
@@ -188,9 +250,10 @@ std::vector<Merger> State::mergers(const Placement& placement) const& {
     const auto take_in = [&](const Feature& feature) {
       if (!takes_in(feature)) merger.features.push_back(feature);
     };
-    for (int contact = 0; contact < detail::first_link; ++contact)
-      if (const int met = detail::met_at_edge(storage(), {placement.type, placement.rotation},
-                                              detail::cell_of(placement.at), index, contact);
+    const detail::Face face{placement.type, placement.rotation};
+    for (const int contact : detail::set_bits(detail::edge_contacts(face, index)))
+      if (const int met =
+              detail::met_at_edge(storage(), face, detail::cell_of(placement.at), contact);
           met >= 0)
         take_in(feature_of(static_cast<SegmentId>(met)));
     // The earlier mergers have no feature in common, so one pass finds all that this one connects.

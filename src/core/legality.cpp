@@ -10,9 +10,7 @@ Word MoveGenerator::restricted_slots(const TileType& type, int block, Rotation r
   const Grid::Block& cells = storage_.grid.block(block);
   const Word matching = cells.matches_with_walls(shown);
   Word allowed = 0;
-  for (Word rest = storage_.compiled().modules_with(Hook::allow_mismatch).empty() ? matching
-                                                                                  : cells.open;
-       rest != 0; rest &= rest - 1) {
+  for (Word rest = may_allow_mismatch() ? cells.open : matching; rest != 0; rest &= rest - 1) {
     const Word bit = rest & -rest;
     const Cell cell = storage_.grid.cell_of_slot(block * 64 + std::countr_zero(rest));
     const Placement placement{type, position_of(cell), rotation};
@@ -23,18 +21,33 @@ Word MoveGenerator::restricted_slots(const TileType& type, int block, Rotation r
   return allowed;
 }
 
+bool MoveGenerator::is_restricted_now(const TileType& type) const {
+  return type.rotations[0].walls != 0 ||
+         storage_.compiled().concerns[index_of(type.id)].placement != 0 || may_allow_mismatch();
+}
+
+bool MoveGenerator::may_allow_mismatch() const {
+  return std::ranges::any_of(
+      storage_.compiled().modules_with(Hook::allow_mismatch),
+      [this](const Module* module) { return module->may_allow_mismatch(state_); });
+}
+
 bool MoveGenerator::allows_mismatch(const Placement& placement) const {
   return placement.type.sides(placement.rotation).walls == 0 &&
-         std::ranges::any_of(
-             storage_.compiled().modules_with(Hook::allow_mismatch),
-             [&](const Module* module) { return module->allow_mismatch(state_, placement); });
+         std::ranges::any_of(storage_.compiled().modules_with(Hook::allow_mismatch),
+                             [&](const Module* module) {
+                               return module->may_allow_mismatch(state_) &&
+                                      module->allow_mismatch(state_, placement);
+                             });
 }
 
 Objection MoveGenerator::objection_to(const Placement& placement) const {
-  if (!placement.type.restricted) return no_objection;
-  for (const Module* const module : storage_.compiled().modules_with(Hook::object_to_placement))
-    if (module->may_restrict(placement.type))
-      if (const Objection reason = module->object_to_placement(state_, placement)) return reason;
+  const auto modules = storage_.compiled().modules_with(Hook::object_to_placement);
+  for (Word rest = storage_.compiled().concerns[index_of(placement.type.id)].placement; rest != 0;
+       rest &= rest - 1)
+    if (const Objection reason =
+            modules[std::countr_zero(rest)]->object_to_placement(state_, placement))
+      return reason;
   return no_objection;
 }
 
@@ -252,6 +265,7 @@ std::vector<Move> State::legal_moves() const {
 bool State::edges_match(const Placement& placement) const { return !check_edges(*this, placement); }
 
 Refusal State::check_placement(const Placement& placement) const {
+  if (!ruleset().tiles().contains(placement.type.id)) return {RefusalCode::unknown_id};
   const detail::MoveGenerator generator(*this);
   if (const Refusal refusal = check_edges(*this, placement))
     if (refusal.code != RefusalCode::edge_mismatch || !generator.allows_mismatch(placement))
@@ -283,6 +297,8 @@ Refusal State::check_piece(Player owner, PieceKind kind, SegmentId segment) cons
 }
 
 Objection State::objection_to(Piece piece) const {
+  detail::checked(index_of(piece.segment), segment_count(), "segment");
+  detail::checked(index_of(piece.kind), ruleset().pieces().size(), "kind of piece");
   return detail::MoveGenerator(*this).objection_to(piece);
 }
 

@@ -12,16 +12,22 @@ void Offers::add(ChoiceKind choice, const Feature& feature) {
 }
 
 void Offers::add_among_several(ChoiceKind choice, Piece piece) {
-  add_once(state_.choose(choice, piece));
+  int here = 0;
+  for (const Piece other : state_.pieces())
+    here += static_cast<int>(other.segment == piece.segment);
+  if (here == 1)
+    add(Move::choose(choice, piece.segment));
+  else
+    add_once(state_.choose(choice, piece));
 }
 
 void Offers::grow() {
   const std::size_t count = moves().size();
   if (overflow_.empty()) overflow_.assign(begin_, end_);
-  overflow_.resize(2 * count);
+  overflow_.resize(2 * static_cast<std::size_t>(limit_ - begin_));
   begin_ = overflow_.data();
   end_ = begin_ + count;
-  limit_ = end_ + count;
+  limit_ = begin_ + overflow_.size();
 }
 
 Move State::choose(ChoiceKind choice, Piece piece) const {

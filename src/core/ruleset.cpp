@@ -148,11 +148,42 @@ void RulesetBuilder::add_overlaid_types() {
                                    limits::tiles * limits::segments_per_tile);
 }
 
+TileList RulesetBuilder::list_tiles(const std::function<bool(const TileType&)>& belongs) {
+  CompiledRules& compiled = rules_.compiled_;
+  const int number = static_cast<int>(compiled.list_starts.size());
+  if (number == 32) throw LimitError("a game has room for 32 lists of tiles");
+  compiled.list_starts.push_back(compiled.room_for_lists++);
+  for (const TileId tile : rules_.tiles_.ids()) {
+    TileType& type = rules_.tiles_[tile];
+    if (!belongs(type)) continue;
+    type.lists |= 1U << number;
+    compiled.room_for_lists +=
+        type.copies + type.copies_aside +
+        static_cast<int>(std::ranges::count(rules_.start_layout_, tile, &StartTile::tile));
+  }
+  return {number};
+}
+
+// Is called once for each type, in the order of their ids.
 void RulesetBuilder::note_rules_for(TileType& type) const {
-  type.restricted =
-      type.rotations[0].walls != 0 || !rules_.compiled_.modules_with(Hook::allow_mismatch).empty();
-  for (const Module* const module : rules_.compiled_.modules_with(Hook::object_to_placement))
-    type.restricted |= module->may_restrict(type);
+  CompiledRules& compiled = rules_.compiled_;
+  const auto bits_of = [&compiled](Hook hook, auto is_concerned) {
+    const auto modules = compiled.modules_with(hook);
+    if (modules.size() > 64) throw LimitError("more than 64 modules have objections");
+    std::uint64_t bits = 0;
+    for (std::size_t index = 0; index < modules.size(); ++index)
+      if (is_concerned(*modules[index])) bits |= std::uint64_t{1} << index;
+    return bits;
+  };
+  TileConcerns& concerns = compiled.concerns.emplace_back();
+  concerns.placement = bits_of(Hook::object_to_placement,
+                               [&](const Module& module) { return module.may_restrict(type); });
+  for (const PieceKind piece : rules_.pieces_.ids())
+    concerns.piece.at(index_of(piece)) = bits_of(Hook::object_to_piece, [&](const Module& module) {
+      return module.may_object(piece, type);
+    });
+  type.restricted = type.rotations[0].walls != 0 || concerns.placement != 0 ||
+                    !compiled.modules_with(Hook::allow_mismatch).empty();
   for (const PieceKind piece : rules_.pieces_.ids())
     for (std::size_t index = 0; index < type.segments.size(); ++index)
       if (rules_.pieces_[piece].may_stand_on(type.segments[index].kind))

@@ -3,6 +3,7 @@
 
 #include <carcassonne/module/setup.hpp>
 
+#include <functional>
 #include <map>
 #include <set>
 
@@ -45,6 +46,7 @@ class RulesetBuilder {
   void construct(const Expansion& expansion);
   void check_options();
   void finish_tables();
+  TileList list_tiles(const std::function<bool(const TileType&)>& belongs);
   void note_rules_for(TileType& type) const;
   void add_overlaid_types();
   // Notes who owns a name, and throws if it is unfit, taken, or one too many.

@@ -184,6 +184,16 @@ void Setup::set_order(Hook hook, std::initializer_list<int> orders) {
   builder_.own_orders_[hook] = orders;
 }
 
+void Setup::switch_off(Hook hook) { builder_.own_orders_[hook].clear(); }
+
+TileList Setup::list_tiles(Icon icon) {
+  return builder_.list_tiles([icon](const TileType& type) { return type.has(icon); });
+}
+
+TileList Setup::list_tiles(FeatureKind feature) {
+  return builder_.list_tiles([feature](const TileType& type) { return type.has(feature); });
+}
+
 void Setup::allow_links(int most) {
   int& room = builder_.rules_.compiled_.most_links;
   if (most < 0 || most > limits::markers - room)

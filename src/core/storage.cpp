@@ -19,6 +19,7 @@ std::size_t Storage::lay_out(const Ruleset& rules) {
   grid.reserve(layout, tile_count);
   placements.reserve(layout, tile_count);
   tiles.reserve(layout, tile_count);
+  tile_lists.reserve(layout, compiled().room_for_lists);
   std::size_t piece_count = 0;
   for (const PieceType& type : rules.pieces()) piece_count += type.count * seats;
   pieces.reserve(layout, piece_count);

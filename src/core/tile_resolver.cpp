@@ -35,6 +35,8 @@ class Resolver {
       throw InputError(formatted("more than {} segments", limits::segments_per_tile));
     add_icons(tile_.icons, FeatureKind::none, type_.icons);
     for_each_segment([this](int index) { add_segment(index); });
+    for (const SegmentType& segment : type_.segments)
+      type_.feature_bits |= 1U << index_of(segment.kind);
     if (std::popcount(type_.centres) > limits::centres_per_tile)
       throw InputError(formatted("more than {} features in the centre", limits::centres_per_tile));
     for (const Side side : all_sides) close_side(edge_port(side));
@@ -261,6 +263,7 @@ std::optional<TileType> with_overlay(const TileType& plain, Side from, FeatureKi
   TileType type = plain;
   type.overlaid = type.irregular = true;
   type.segments.push_back({.kind = line, .ends = 2});
+  type.feature_bits |= 1U << index_of(line);
   for (const Side side : sides) {
     type.segments.back().ports |= 1 << edge_port(side);
     ++type.segments[unturned.segments.at(index_of(side))[1]].ends;  // it now lies on both hands

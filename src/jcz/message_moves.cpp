@@ -201,6 +201,13 @@ Player sender_of(JsonView message) {
   return player && player->json().is_number() ? player->integer(0) : nobody;
 }
 
+std::string meeple_id_in(JsonView message) {
+  for (const std::string_view path : {"meepleId", "pointer.meepleId", "to.meepleId"})
+    if (const auto id = find_in_payload(message, path); id && id->json().is_string())
+      return id->text();
+  return {};
+}
+
 bool is_mapped(JsonView message, const Names& names) {
   return std::ranges::any_of(names.rows("messages"), [message](const Names::Row& row) {
     return item_fits(row.ours, message);

@@ -8,6 +8,8 @@ namespace carcassonne::jcz {
 bool is_a(JsonView message, std::string_view type);
 // The seat that sent the message, or `nobody` if the save does not say.
 Player sender_of(JsonView message);
+// The id of the meeple that the message moves or points at, or else an empty text.
+std::string meeple_id_in(JsonView message);
 
 // What the earlier messages and dice have shown, to which a message may refer.
 struct Context {

@@ -175,6 +175,7 @@ class MessagePlayer {
     game_.take_random(sent.json);
     note_taker(sent.json);
     apply(sent, *move);
+    note_meeple(sent.json, *move);
     if (const auto phase = message.phase_that_confirms(*move)) {
       played_.confirmed_phase = *phase;
       number_is_fresh_ = false;
@@ -187,6 +188,17 @@ class MessagePlayer {
     const auto pointer = payload ? payload->find("pointer") : std::nullopt;
     if (!pointer || !pointer->json().is_object()) return;
     if (const auto id = pointer->find("meepleId")) takers_[id->text()] = state().decider();
+  }
+
+  // They tell equal meeples apart by their ids, where we ask which one is meant.
+  void note_meeple(JsonView message, Move move) {
+    const std::string id = meeple_id_in(message);
+    const auto& choices = state().ruleset().choices();
+    if (move.kind() == MoveKind::choose) meeples_[choices[move.choice()].name] = id;
+    if (state().phase() != Phase::answer) return;
+    const ChoiceKind asked = state().question().choice;
+    if (const auto earlier = names_->find("same_meeple", choices[asked].name))
+      game_.apply(meeples_[earlier->text()] == id ? Move::choose(asked) : Move::pass());
   }
 
   Move seek(const Message& message) {
@@ -236,8 +248,9 @@ class MessagePlayer {
   Played played_;
   std::vector<Sent> waiting_;
   std::map<std::string, Player> takers_;
-  bool committed_ = true;        // the last tile has had its COMMIT
-  bool number_is_fresh_ = true;  // the random number for the next draw is known
+  std::map<std::string, std::string> meeples_;  // for each choice, the id in its last message
+  bool committed_ = true;                       // the last tile has had its COMMIT
+  bool number_is_fresh_ = true;                 // the random number for the next draw is known
 };
 
 // A PASS or a COMMIT does not say which step it ends. If the next message cannot be played, one of

@@ -44,6 +44,7 @@ void Names::add_file(std::string_view expansion, std::string_view text) {
                    "messages",
                    "confirmations",
                    "unasked",
+                   "same_meeple",
                    "after_commit",
                    "dice_after_commit",
                    "uncounted",

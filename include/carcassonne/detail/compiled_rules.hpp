@@ -17,6 +17,12 @@ struct DataBlock {
   bool (*equal)(const std::byte*, const std::byte*, std::size_t count);
 };
 
+// The modules that one kind of tile concerns, as bits that index the list of the hook's modules.
+struct TileConcerns {
+  std::uint64_t placement = 0;                             // object_to_placement()
+  std::array<std::uint64_t, limits::piece_kinds> piece{};  // object_to_piece(), by kind of piece
+};
+
 struct CompiledRules {
   std::span<const Module* const> modules_with(Hook hook) const { return hooks[index_of(hook)]; }
   const Module& owner_of(ChoiceKind choice) const {
@@ -25,6 +31,7 @@ struct CompiledRules {
 
   std::vector<std::unique_ptr<const Module>> modules;
   std::array<std::vector<const Module*>, hook_count> hooks;  // each in the order of calling
+  std::vector<TileConcerns> concerns;                        // by TileId, with the overlaid types
   std::vector<std::size_t> choice_owners;                    // indexes into `modules`
 
   std::uint32_t followers = 0;          // a bit for each kind of piece
@@ -39,6 +46,8 @@ struct CompiledRules {
   bool irregular_board = false;  // some tile may have to be joined the slow way
   unsigned may_seem_vacant =
       0;  // a mask for Occupancy::vacant: all ones if modules have a say in it
+  std::vector<int> list_starts;  // for each TileList, where it lies in Storage::tile_lists
+  int room_for_lists = 0;
   int most_markers = 0;
   int most_links = 0;
   // By kind of tile, and then 0 for north-south and 1 for east-west: the type with a line across.

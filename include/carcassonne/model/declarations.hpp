@@ -155,6 +155,11 @@ struct OptionType {
   std::string value;               ///< It has this value in this game.
 };
 
+/// A handle to a list of the tiles on the board that have a certain icon or feature.
+struct TileList {
+  int number;
+};
+
 /// A handle to one value that a module keeps in every State.
 template <class Value>
 struct Data {

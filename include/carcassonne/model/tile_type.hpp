@@ -93,11 +93,13 @@ struct TileSides {
 struct TileType {
   std::array<TileSides, 4> rotations;  ///< These are indexed by rotation.
   std::vector<SegmentType> segments;
-  std::uint16_t centres = 0;  ///< Bit i is set if segment i has Shape::centre.
+  std::uint32_t feature_bits = 0;  ///< Bit n is set if a segment has the FeatureKind n.
+  std::uint16_t centres = 0;       ///< Bit i is set if segment i has Shape::centre.
   /// For each kind of piece, bit i is set if it may stand on segment i.
   std::array<std::uint16_t, limits::piece_kinds> spots{};
   bool restricted = false;  ///< More than matching edges decides where it may go.
   bool irregular = false;   ///< It has a wall, an edge that segments share, or an overlay.
+  std::uint32_t lists = 0;  ///< Bit n is set if such tiles go on the TileList with the number n.
   bool shelters = false;    ///< It is printed with a feature that shelters its pieces.
   TileId id = TileId::none;
   Icons icons;      ///< These belong to the tile as a whole.
@@ -118,9 +120,7 @@ struct TileType {
   bool has(Icon icon) const { return all_icons.has(icon); }
   /// Returns true if a segment of the tile has that kind.
   bool has(FeatureKind kind) const {
-    for (const SegmentType& segment : segments)
-      if (segment.kind == kind) return true;
-    return false;
+    return (std::uint64_t{feature_bits} >> (index_of(kind) & 63) & 1) != 0;
   }
 };
 

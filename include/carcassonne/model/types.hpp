@@ -160,7 +160,9 @@ struct Piece {
   PieceKind kind;
   std::int8_t owner;
 
-  constexpr bool operator==(const Piece&) const = default;
+  constexpr bool operator==(const Piece& other) const {
+    return std::bit_cast<std::uint32_t>(*this) == std::bit_cast<std::uint32_t>(other);
+  }
 };
 
 /// Why a piece leaves the board.

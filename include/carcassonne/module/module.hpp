@@ -95,6 +95,8 @@ class Module {
                                         const Placement& /*placement*/) const {
     return no_objection;
   }
+  /// Returns false if allow_mismatch() allows nothing in this position, which saves time.
+  virtual bool may_allow_mismatch(const State& /*state*/) const { return true; }
   /// Returns true to allow a placement whose edges do not match. The module must mend those edges
   /// in on_placed(). A player who has only such placements may discard the tile instead.
   virtual bool allow_mismatch(const State& /*state*/, const Placement& /*placement*/) const {
@@ -102,6 +104,9 @@ class Module {
   }
   /// Returns true to let a piece that needs a vacant feature go there although it is occupied.
   virtual bool allow_occupied(const State& /*state*/, Piece /*piece*/) const { return false; }
+  /// Returns false if object_to_piece() never objects to this kind of piece on this kind of tile,
+  /// which saves time.
+  virtual bool may_object(PieceKind /*piece*/, const TileType& /*type*/) const { return true; }
   /// Returns a reason to forbid a piece where the base rules allow it.
   virtual Objection object_to_piece(const State& /*state*/, Piece /*piece*/) const {
     return no_objection;
@@ -139,6 +144,7 @@ class Module {
   X(after_scoring) X(on_turn_end) X(after_last_turn) X(before_final_scoring) X(on_final_scoring)   \
   X(on_piece_placed) X(on_piece_returned) X(on_scored) X(on_points) X(adjust_value)                \
   X(adjust_farm) X(may_restrict) X(object_to_placement) X(allow_mismatch) X(allow_occupied)        \
+  X(may_allow_mismatch) X(may_object)                                                              \
   X(object_to_piece) X(object_to_company) X(object_to_overlay) X(offer_actions) X(offer_answers)   \
   X(on_choice) X(estimate_choice)
 // clang-format on

@@ -58,6 +58,12 @@ class Setup {
   /// Does the same for a hook that is to be called several times, once for each number. The
   /// calls are alike, so this suits a rule that must be applied again after other steps.
   void set_order(Hook hook, std::initializer_list<int> orders);
+  /// Keeps a hook from being called in this game, as when an option has made it needless.
+  void switch_off(Hook hook);
+  /// Has the engine list the placed tiles that have this icon, for State::tiles().
+  TileList list_tiles(Icon icon);
+  /// Does the same for the tiles that have this kind of feature.
+  TileList list_tiles(FeatureKind feature);
   /// Makes room for this many links at one time, for Turn::link().
   void allow_links(int most);
   /// Lets Turn::overlay() lay a line of this kind across a tile, between two opposite field edges.

@@ -146,6 +146,15 @@ class State {
       return detail::Access::make<Tile>(*held, number);
     });
   }
+  /// Returns the tiles of a list from Setup::list_tiles() as a range, in the same order.
+  auto tiles(TileList list) const& {
+    const auto& starts = compiled().list_starts;
+    const int start = starts[detail::checked(list.number, static_cast<int>(starts.size()), "list")];
+    return detail::numbered(start + 1, start + 1 + storage().tile_lists[start],
+                            [held = &storage()](int at) {
+                              return detail::Access::make<Tile>(*held, held->tile_lists[at]);
+                            });
+  }
   /// Returns the tile at a cell, or nothing if the cell is empty.
   std::optional<Tile> tile_at(Position at) const& {
     const int number = detail::within_reach(at) ? storage().grid.tile_at(detail::cell_of(at)) : -1;
@@ -310,7 +319,7 @@ class State {
   void mergers(const Placement&) const&& = delete;
   void tile(int) const&& = delete;
   void last_tile() const&& = delete;
-  void tiles() const&& = delete;
+  void tiles(TileList = {}) const&& = delete;
   void tile_at(Position) const&& = delete;
   void segment(SegmentId) const&& = delete;
   void feature_of(SegmentId) const&& = delete;

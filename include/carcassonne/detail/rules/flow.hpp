@@ -98,7 +98,8 @@ class Flow {
     const TileType& type = storage_.ruleset->tiles().unchecked(turn_.tile_in_hand);
     const MoveGenerator generator(mutator_.state());
     turn_.phase = Phase::place;
-    if (type.restricted) [[unlikely]]
+    turn_.may_discard = false;
+    if (type.restricted && generator.is_restricted_now(type)) [[unlikely]]
       find_restricted_placements(type);
     else
       storage_.placements.find(storage_.grid, [&](int block, Rotation rotation) {

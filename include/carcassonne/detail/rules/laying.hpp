@@ -11,7 +11,7 @@ void complete_centres_around(Storage& storage, Cell cell);
 // neighbour. If the first function finds that it is needed, it prepares the slot for Grid::fill().
 bool prepare_irregular_slot(Storage& storage, int slot, const TileType& type,
                             const TileSides& shown);
-void rejoin_across(Storage& storage, int tile, unsigned sides);
+void join_irregular(Storage& storage, int tile, unsigned sides);
 
 // The quick way, in which each side has one segment, or a line with a field on each hand.
 [[gnu::always_inline]] inline void join_neighbours(Storage& storage, const Grid::Slot& slot,
@@ -40,12 +40,16 @@ inline void lay_tile(Storage& storage, TileId id, Position at, Rotation rotation
   storage.tiles.push_back({id, static_cast<std::uint16_t>(first),
                            static_cast<std::uint16_t>(storage.segments.size() - 1), rotation,
                            static_cast<std::uint8_t>(storage.segments.size() - first)});
+  for (const int list : set_bits(type.lists)) {
+    std::uint16_t* const length = &storage.tile_lists[storage.compiled().list_starts[list]];
+    length[++*length] = static_cast<std::uint16_t>(tile);
+  }
   const int slot_number = storage.grid.slot_at(cell);
   const bool irregular = storage.compiled().irregular_board &&
                          prepare_irregular_slot(storage, slot_number, type, shown);
   const Grid::Slot slot = storage.grid.fill(slot_number, tile, shown);
   if (irregular) [[unlikely]]
-    rejoin_across(storage, tile, slot.sides);
+    join_irregular(storage, tile, slot.sides);
   else
     join_neighbours(storage, slot, shown, first);
 

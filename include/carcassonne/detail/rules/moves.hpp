@@ -40,6 +40,8 @@ class MoveGenerator {
     const TileSides& shown = type.sides(rotation);
     return storage_.grid.block(block).matches(shown) & -static_cast<Word>(shown.distinct);
   }
+  // Whether more than matching edges decides in this position where a restricted tile may go.
+  bool is_restricted_now(const TileType& type) const;
   bool allows_mismatch(const Placement& placement) const;
   Objection objection_to(const Placement& placement) const;
 
@@ -56,8 +58,13 @@ class MoveGenerator {
   // A piece on the same segment, unless either of the two shares segments.
   std::optional<Piece> piece_in_the_way(Piece piece) const;
   Objection objection_to(Piece piece) const {
-    for (const Module* const module : storage_.compiled().modules_with(Hook::object_to_piece))
-      if (const Objection reason = module->object_to_piece(state_, piece)) return reason;
+    const auto modules = storage_.compiled().modules_with(Hook::object_to_piece);
+    if (modules.empty()) return no_objection;
+    const TileId type = storage_.tiles[storage_.segments[index_of(piece.segment)].tile].type;
+    for (Word rest = storage_.compiled().concerns[index_of(type)].piece[index_of(piece.kind)];
+         rest != 0; rest &= rest - 1)
+      if (const Objection reason = modules[std::countr_zero(rest)]->object_to_piece(state_, piece))
+        return reason;
     return no_objection;
   }
   // Whether the piece needs a vacant feature, finds it occupied, and no module allows that.
@@ -121,6 +128,7 @@ class MoveGenerator {
 
  private:
   Word restricted_slots(const TileType& type, int block, Rotation rotation) const;
+  bool may_allow_mismatch() const;
 
   // The pieces that may go on the new tile, worked out with a bit for each segment.
   [[gnu::always_inline]] void collect_puts(Offers& offers) const {
@@ -191,6 +199,29 @@ void visit_ways_to_put(const State& state, PieceKind kind, void* visitor,
 
 }  // namespace detail
 
+template <class Test>
+void Offers::add_pieces(ChoiceKind choice, Test test) {
+  const std::span<const Piece> pieces = state_.pieces();
+  while (limit_ - end_ < std::ssize(pieces)) grow();
+  if (crowded_) [[unlikely]] {
+    // Only a piece whose segment has the same low byte as another's can have company.
+    std::array<std::uint16_t, 256> alike{};
+    for (const Piece piece : pieces) ++alike[index_of(piece.segment) % 256];
+    for (const Piece piece : pieces)
+      if (alike[index_of(piece.segment) % 256] == 1)
+        add_if(test(piece), Move::choose(choice, piece.segment));
+      else
+        add_if(test(piece), choice, piece);
+    return;
+  }
+  Move* end = end_;
+  for (const Piece piece : pieces) {
+    *end = Move::choose(choice, piece.segment);
+    end += static_cast<int>(test(piece));
+  }
+  end_ = end;
+}
+
 inline void State::legal_moves(std::vector<Move>& moves) const {
   const detail::MoveGenerator generator(*this);
   moves.clear();
@@ -222,16 +253,16 @@ void State::for_each_open_spot(Player owner, PieceKind kind, Visit visit) const 
   if (supply(owner, kind) == 0) return;
   const detail::MoveGenerator generator(*this);
   const DeclaredPiece& type = ruleset().pieces()[kind];
+  const std::uint64_t suited = type.feature_bits;
   for (int first = 0; first < segment_count(); first += 32) {
-    const int count = segment_count() - first < 32 ? segment_count() - first : 32;
-    unsigned suited = 0;
-    for (int bit = count - 1; bit >= 0; --bit)
-      suited = suited * 2 +
-               static_cast<unsigned>(type.may_stand_on(storage().segments[first + bit].kind));
-    detail::Occupancy occupancy{compiled().may_seem_vacant};
-    for (const int bit : detail::set_bits(suited))
-      occupancy.note(bit, generator.occupants_at(first + bit), owner);
-    for (const int bit : detail::set_bits(suited & occupancy.meeting(type.needs))) {
+    unsigned open = 0;
+    for (int at = std::min(first + 32, segment_count()) - 1; at >= first; --at) {
+      detail::Occupancy occupancy{compiled().may_seem_vacant};
+      occupancy.note(0, generator.occupants_at(at), owner);
+      open = open * 2 +
+             (suited >> index_of(storage().segments[at].kind) & occupancy.meeting(type.needs) & 1);
+    }
+    for (const int bit : detail::set_bits(open)) {
       const Piece piece{static_cast<SegmentId>(first + bit), kind, static_cast<std::int8_t>(owner)};
       if (!generator.barred(
               piece, (generator.occupants_at(first + bit) | compiled().may_seem_vacant) != 0))

@@ -83,6 +83,7 @@ struct Storage {
 #endif
   TurnState turn;
   int players = 0;
+  int padding = 0;
   std::array<int, limits::players> scores{};
   std::array<int, limits::players> scores_before_final{};
 
@@ -95,6 +96,7 @@ struct Storage {
   FlatVector<Question> questions;
   FlatVector<Marker> markers;
   FlatVector<Link> links;
+  FlatArray<std::uint16_t> tile_lists;  // for each TileList, its length and then its tiles
   FlatArray<Figure> figures;
   FlatArray<Supply> supplies;  // these three by kind, then player
   FlatArray<int> tokens;
