@@ -2,9 +2,10 @@
 #include <carcassonne/play/audit.hpp>
 #include <carcassonne/play/notation.hpp>
 
-#include <map>
 #include <set>
+#include <unordered_map>
 
+#include <boost/container_hash/hash.hpp>
 #include <boost/graph/connected_components.hpp>
 
 #include "support/text.hpp"
@@ -75,7 +76,7 @@ class Audit {
     int ends = std::max(0, segment.type().loose_ends - static_cast<int>(links));
     const unsigned ports = segment.ports() | rotated(segment.type().shared_ports, tile.rotation());
     for (const Side side : all_sides) {
-      if (closes(tile, side)) continue;
+      if ((closed_sides_[tile.number()] >> index_of(side) & 1) != 0) continue;
       const int here = std::popcount(ports >> (edge_port(side) - 1) & 7U);
       ends += tile.edge(side) == FeatureKind::field ? (here + 1) / 2 : here;
     }
@@ -87,13 +88,16 @@ class Audit {
       if (!board_.emplace(key(tile.position()), tile.number()).second ||
           state_.tile_at(tile.position()) != tile)
         fault(formatted("the tile at {} is not the one found there", to_string(tile.position())));
+    closed_sides_.resize(state_.tile_count());
     for (const Tile tile : state_.tiles())
       for (const Side side : all_sides) {
+        const bool closed = closes(tile, side);
+        closed_sides_[tile.number()] |= static_cast<unsigned>(closed) << index_of(side);
         const Position next = tile.position().toward(side);
         const auto neighbour = tile_at(next);
         if (!neighbour) frontier_.insert(key(next));
         if (neighbour != tile.neighbour(side) ||
-            (neighbour && !closes(tile, side) && !may_be_mended(tile, *neighbour)))
+            (neighbour && !closed && !may_be_mended(tile, *neighbour)))
           fault(formatted("the tile at {} does not match its neighbour on side {}",
                           to_string(tile.position()), name_of(side)));
       }
@@ -116,12 +120,14 @@ class Audit {
     const FeatureGraph graph = board_graph(state_);
     std::vector<int> component_of(boost::num_vertices(graph));
     std::vector<Component> components(boost::connected_components(graph, component_of.data()));
-    std::set<std::pair<int, int>> tiles_reached;  // a component and a tile
     for (std::size_t vertex = 0; vertex < component_of.size(); ++vertex) {
       const Segment segment = state_.segment(graph[vertex].segment);
       Component& component = components[component_of[vertex]];
       if (component.segments++ == 0) component.first = segment;
-      if (tiles_reached.emplace(component_of[vertex], segment.tile().number()).second)
+      if (std::ranges::none_of(segment.tile().segments(), [&](Segment other) {
+            return other.id() < segment.id() &&
+                   component_of[index_of(other.id())] == component_of[vertex];
+          }))
         ++component.tiles;
       if (segment.feature().type().shape == Shape::centre) {
         component.open_ends = empty_cells_around(graph[vertex].at);
@@ -246,7 +252,8 @@ class Audit {
 
   const State& state_;
   const Ruleset& rules_;
-  std::map<Key, int> board_;
+  std::unordered_map<Key, int, boost::hash<Key>> board_;
+  std::vector<unsigned> closed_sides_;  // by tile
   std::set<Key> frontier_;
   std::vector<std::string> faults_;
 };
