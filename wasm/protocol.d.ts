@@ -93,6 +93,8 @@ export interface GameEvent extends Partial<Spot> {
   pile?: Pile;
   other?: Spot;
   feature?: string;
+  cause?: "scored" | "returned" | "removed";
+  reason?: string;
 }
 
 export interface Refused {
@@ -188,6 +190,23 @@ export interface View {
   buried: number;
   can_undo: boolean;
   can_redo: boolean;
+  progress: Progress | null;
+  /** What earned the double turn that is on offer, or why a pass is the only action. */
+  reason: string | null;
+}
+
+export interface Progress {
+  step: number;
+  steps: number;
+  text: string | null;
+  cells: Position[];
+  cells_text: string | null;
+}
+
+export interface Effect extends GameEvent {
+  immediate: boolean;
+  certain: boolean;
+  worth?: number;
 }
 
 export interface Preview {
@@ -197,6 +216,27 @@ export interface Preview {
   ends_game: boolean;
   provisional: boolean;
   events: GameEvent[];
+  effects: Effect[];
+  certain_gains: number[];
+}
+
+export type SpotVerdict = Spot & { feature: string; pieces: string[] } & Verdict;
+
+export interface Fit {
+  rotations: ({ rotation: Rotation } & Verdict)[];
+  reason: string | null;
+  tiles: { tile: string; copies: number; rotations: Rotation[] }[];
+}
+
+export interface ScoreLine extends GameEvent {
+  final: boolean;
+  spots: Spot[];
+}
+
+export interface ScoreSheet {
+  totals: number[];
+  rows: { source: string; points: number[]; lines: ScoreLine[] }[];
+  remarks: GameEvent[];
 }
 
 export interface Feature {
@@ -221,6 +261,7 @@ export interface Result {
 
 export interface Projection extends Result {
   items: GameEvent[];
+  remarks: GameEvent[];
 }
 
 export interface Hole {
@@ -410,6 +451,9 @@ export interface Requests {
   features: Exchange<{ at?: Position; on?: string; occupied?: boolean }, { features: Feature[] }>;
   projection: Exchange<None, Projection>;
   holes: Exchange<None, { holes: Hole[] }>;
+  spots: Exchange<{ move?: Move }, Verdict<{ spots: SpotVerdict[]; reason: string | null }>>;
+  fit: Exchange<{ at: Position }, Fit>;
+  score_sheet: Exchange<{ projected?: boolean }, ScoreSheet>;
 
   bot: Exchange<{ name: string; seed?: Seed; apply?: boolean }, Offer & { events?: GameEvent[] }>;
   analyse: Exchange<Search, { plays: Play[] }>;

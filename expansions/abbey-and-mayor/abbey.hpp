@@ -40,6 +40,11 @@ class Abbey {
       turn.ask(turn.player(), instead_of_a_draw_);
   }
 
+  Progress progress_of(const State& state, const Question& question) const {
+    if (question.choice != last_chance_) return {};
+    return {state.players() - state[seats_left_], state.players()};
+  }
+
   void on_answer(Turn& turn, const Question& question, Move move) const {
     if (move != Move::pass()) {
       turn.give_tokens(question.player, in_hand_, -1);

@@ -78,6 +78,11 @@ class AbbeyAndMayor final : public Module {
       offers.add(Move::choose(question.choice));
   }
 
+  Progress progress_of(const State& state, const Question& question) const override {
+    return wagon_.asked(question) ? abbey_rules::Wagon::progress_of(state, question)
+                                  : abbey_.progress_of(state, question);
+  }
+
   void on_choice(Turn& turn, const Question& question, Move move) const override {
     if (wagon_.asked(question))
       abbey_rules::Wagon::on_answer(turn, question, move);

@@ -107,7 +107,8 @@ class Barn {
 
   static void send_farmers_home(Turn& turn, Feature farm) {
     for (const Piece piece : farm.pieces())
-      if (turn.state().is_follower(piece)) turn.send_home(piece, Cause::scored);
+      if (turn.state().is_follower(piece))
+        turn.send_home(piece, Cause::scored, "paid off by the barn");
   }
 
   PieceKind barn_;

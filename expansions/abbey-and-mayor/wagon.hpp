@@ -57,6 +57,11 @@ class Wagon {
     });
   }
 
+  static Progress progress_of(const State& state, const Question& question) {
+    const Segment from = state.segment(static_cast<SegmentId>(question.about));
+    return {.cells = {from.tile().position()}, .cells_are = "where the wagon stood"};
+  }
+
   static void on_answer(Turn& turn, const Question& question, Move move) {
     if (move != Move::pass()) turn.put_piece(question.player, move.piece(), move.segment());
   }

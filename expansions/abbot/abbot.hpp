@@ -42,7 +42,7 @@ class Abbot final : public Module {
     const State& state = turn.state();
     const Piece abbot = *own_abbot(state);
     turn.pay(state.value_of(state.feature_of(abbot.segment), Occasion::early), turn.player());
-    turn.send_home(abbot);
+    turn.send_home(abbot, Cause::returned, "recalled");
   }
 
  private:

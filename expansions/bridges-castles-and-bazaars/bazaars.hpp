@@ -78,6 +78,16 @@ class Bazaars {
       for (const int word : {buy, sell}) offers.add(Move::choose(choice, word));
   }
 
+  // The last tile is not sold, so there is one sale fewer than there are players.
+  Progress progress_of(const State& state, const Question& question) const {
+    const ChoiceKind choice = question.choice;
+    if (choice == reveal_) return {state.players() - question.about + 1, state.players()};
+    if (choice != choose_ && choice != open_ && choice != raise_ && choice != deal_) return {};
+    int sold = 0;
+    for (const Marker tile : state.markers(bought_)) sold += tile.count;
+    return {sold + 1, state.players() - 1};
+  }
+
   // A roll is about the number of tiles still to turn up, and a bid about the auctioneer.
   void on_choice(Turn& turn, const Question& question, Move move) const {
     const ChoiceKind choice = question.choice;

@@ -98,6 +98,10 @@ class BridgesCastlesAndBazaars final : public Module {
     if (bazaars_) bazaars_->offer_answers(state, question, offers);
   }
 
+  Progress progress_of(const State& state, const Question& question) const override {
+    return bazaars_ ? bazaars_->progress_of(state, question) : Progress{};
+  }
+
   void on_choice(Turn& turn, const Question& question, Move move) const override {
     if (bridges_) bridges_->on_choice(turn, move);
     if (castles_) castles_->on_choice(turn, question, move);

@@ -54,7 +54,8 @@ class Castles {
     turn.give_tokens(question.player, token_, -1);
     turn.convert(city, castle_);
     for (const Piece piece : city.pieces())
-      if (!state.is_follower(piece)) turn.send_home(piece);
+      if (!state.is_follower(piece))
+        turn.send_home(piece, Cause::returned, "its city became a castle");
     std::ranges::find(turn[claims_], SegmentId::none, &Claim::castle)->castle = move.segment();
     ask_if_possible(turn, question.player);
   }
@@ -89,7 +90,8 @@ class Castles {
       const Feature castle = turn.state().feature_of(std::exchange(claim, {}).castle);
       for (const Player owner : castle.followed_by())
         turn.award(owner, 0, Ruleset::source_of(castle_));
-      for (const Piece piece : castle.pieces()) turn.send_home(piece);
+      for (const Piece piece : castle.pieces())
+        turn.send_home(piece, Cause::returned, "its castle never scored");
     }
   }
 

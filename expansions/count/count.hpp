@@ -53,6 +53,10 @@ class Count final : public Module {
     leaving_.offer_answers(state, question, offers);
   }
 
+  Progress progress_of(const State& state, const Question& question) const override {
+    return leaving_.progress_of(state, question);
+  }
+
   void on_choice(Turn& turn, const Question& question, Move move) const override {
     entering_.on_choice(turn, move);
     leaving_.on_choice(turn, question, move);

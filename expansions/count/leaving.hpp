@@ -47,6 +47,12 @@ class LeavingTheCity {
                        [&](Move move) { offers.add(move); });
   }
 
+  /// Returns how many players have had their chance before a scoring.
+  Progress progress_of(const State& state, const Question& question) const {
+    if (question.choice != leave_) return {};
+    return Progress::round_the_table(state.player(), question.player, state.players());
+  }
+
   /// Carries out an answer to this rule's questions, and ignores any other.
   void on_choice(Turn& turn, const Question& question, Move move) const {
     if (question.choice != leave_ && question.choice != leave_at_end_) return;
@@ -74,8 +80,8 @@ class LeavingTheCity {
   void move_out(Turn& turn, Player player, Move move) const {
     const auto from = std::ranges::find(
         quarters_.all(), turn.state().segment(move.segment()).kind(), &Quarters::Quarter::leads_to);
-    turn.move_piece({from->segment, move.piece(), static_cast<std::int8_t>(player)},
-                    move.segment());
+    turn.move_piece({from->segment, move.piece(), static_cast<std::int8_t>(player)}, move.segment(),
+                    "sent out of the City of Carcassonne");
   }
 
   bool can_leave(const State& state, Player player, ChoiceKind choice) const {

@@ -64,10 +64,17 @@ class CropCircles final : public Module {
     }
   }
 
+  Progress progress_of(const State& state, const Question& question) const override {
+    if (question.choice == decide_) return {};
+    return Progress::round_the_table(state.player(), question.player, state.players());
+  }
+
   void on_choice(Turn& turn, const Question& question, Move move) const override {
     if (move.choice() == decide_) ask_everyone(turn, move.number() == add_word ? add_ : remove_);
     if (move.choice() == add_) turn.put_piece(question.player, move.piece(), move.segment());
-    if (move.choice() == remove_) turn.send_home(turn.state().chosen_piece(move), Cause::removed);
+    if (move.choice() == remove_)
+      turn.send_home(turn.state().chosen_piece(move), Cause::removed,
+                     "driven off by the crop circle");
   }
 
  private:

@@ -80,8 +80,8 @@ class Cult final : public Module {
         for (const Piece piece : loser.pieces())
           if (state.segment(piece.segment).kind() == FeatureKind::monastery) {
             turn.award(piece.owner, "lost challenge", 1, 0,
-                       Ruleset::source_of(FeatureKind::monastery));
-            turn.send_home(piece, defeat_);
+                       Ruleset::source_of(FeatureKind::monastery), piece.segment);
+            turn.send_home(piece, defeat_, "beaten in the challenge");
           }
       });
     }

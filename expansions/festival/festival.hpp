@@ -36,7 +36,7 @@ class Festival final : public Module {
   }
 
   void on_choice(Turn& turn, const Question& /*question*/, Move move) const override {
-    turn.send_home(turn.state().chosen_piece(move));
+    turn.send_home(turn.state().chosen_piece(move), Cause::returned, "taken back at the festival");
   }
 
  private:

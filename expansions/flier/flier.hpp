@@ -24,8 +24,8 @@ class Flier final : public Module {
         diagonal_(setup.icon("diagonal-flight")),
         take_off_(setup.add_action(
             {.name = "flight", .prompt = "Fly a follower", .shape = ChoiceShape::piece})),
-        distance_(
-            setup.add_die({.name = "distance", .prompt = "Roll for the distance", .faces = 3})),
+        distance_(setup.add_die(
+            {.name = "distance", .prompt = "Roll for the distance", .faces = longest_flight})),
         land_(setup.add_question(
             {.name = "landing", .prompt = "Land the flier", .shape = ChoiceShape::piece})),
         flight_(setup.add_data<Flight>()) {}
@@ -62,7 +62,17 @@ class Flier final : public Module {
                     Move::choose(land_, flight.flier, segment));
   }
 
+  Progress progress_of(const State& state, const Question& question) const override {
+    const bool landing = question.choice == land_;
+    Progress flight{.step = landing ? 2 : 1, .steps = 2, .cells_are = "the path of the flight"};
+    for (int cells = 1; cells <= (landing ? state[flight_].distance : longest_flight); ++cells)
+      flight.cells.push_back(end_of_flight(state.last_tile(), cells));
+    return flight;
+  }
+
  private:
+  static constexpr int longest_flight = 3;
+
   struct Flight {
     PieceKind flier = PieceKind::none;
     std::int8_t distance = 0;

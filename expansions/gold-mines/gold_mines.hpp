@@ -78,6 +78,15 @@ class GoldMines final : public Module {
                     Move::choose(take_, state.tile(pile.on.tile).position()));
   }
 
+  Progress progress_of(const State& state, const Question& question) const override {
+    if (question.choice != take_) return {};
+    Progress sharing{.cells_are = "the gold that is being shared out"};
+    for (const Marker pile : state.markers(ingots_))
+      if (!claimants(state, pile).empty())
+        sharing.cells.push_back(state.tile(pile.on.tile).position());
+    return sharing;
+  }
+
   void on_choice(Turn& turn, const Question& question, Move move) const override {
     const Tile tile = *turn.state().tile_at(move.at());
     if (move.choice() == lay_) {

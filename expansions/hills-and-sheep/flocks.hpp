@@ -65,6 +65,11 @@ class Flocks {
       gather_flock(turn, pasture.feature());
   }
 
+  static Progress progress_of(const State& state, const Question& question) {
+    const Segment pasture = state.segment(static_cast<SegmentId>(question.about));
+    return {.cells = {pasture.tile().position()}, .cells_are = "where the shepherd stands"};
+  }
+
   // However a shepherd leaves, his sheep go back into the bag.
   void on_piece_returned(Turn& turn, Piece piece) const {
     if (piece.kind != shepherd_) return;
@@ -129,7 +134,7 @@ class Flocks {
   void take_token(Turn& turn, Segment pasture, int face) const {
     const std::vector<int> bag = sheep_in_bag(turn.state());
     if (face > std::ssize(bag))
-      send_shepherds_home(turn, pasture.feature());
+      send_shepherds_home(turn, pasture.feature(), "a wolf scattered the flock");
     else
       turn.add_markers({.kind = sheep_, .on = pasture, .label = bag.at(face - 1)});
 
@@ -146,13 +151,13 @@ class Flocks {
       if (state.feature_of(pile.on.segment) == farm) sheep += pile.label * pile.count;
     for (Player player = 0; player < state.players(); ++player)
       if (shepherd_of(farm, PlayerSet::only(player)))
-        turn.award(player, "sheep", sheep, 1, points_);
-    send_shepherds_home(turn, farm);
+        turn.award(player, "sheep", sheep, 1, points_, farm.id());
+    send_shepherds_home(turn, farm, "the flock was gathered");
   }
 
-  void send_shepherds_home(Turn& turn, Feature farm) const {
+  void send_shepherds_home(Turn& turn, Feature farm, const char* why) const {
     for (const Piece piece : farm.pieces())
-      if (piece.kind == shepherd_) turn.send_home(piece);
+      if (piece.kind == shepherd_) turn.send_home(piece, Cause::returned, why);
   }
 
   PieceKind shepherd_;

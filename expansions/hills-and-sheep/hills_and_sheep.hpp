@@ -55,6 +55,10 @@ class HillsAndSheep final : public Module {
                      Offers& offers) const override {
     flocks_.offer_answers(offers);
   }
+  Progress progress_of(const State& state, const Question& question) const override {
+    return Flocks::progress_of(state, question);
+  }
+
   void on_choice(Turn& turn, const Question& question, Move move) const override {
     flocks_.on_choice(turn, question, move);
   }

@@ -27,15 +27,18 @@ class LavenderFields final : public Module {
     for (const Segment segment : turn.tile().segments())
       if (segment.kind() == FeatureKind::field &&
           segment.feature().followed_by().contains(turn.player()))
-        turn.offer_double_turn();
+        turn.offer_double_turn("the lavender extends a farm with the player's farmer");
   }
 
   // A farm that is worth nothing is still scored, and so still gives its honey. Honey is
   // part of final scoring, so a farm that is paid earlier gives none.
   void on_scored(Turn& turn, const Valuation& value) const override {
-    if (value.feature().kind() != FeatureKind::field || !turn.state().in_final_scoring()) return;
+    const Feature farm = value.feature();
+    if (farm.kind() != FeatureKind::field || !turn.state().in_final_scoring()) return;
     const PlayerSet scorers = value.winners();
-    if (scorers.size() == 1) turn.give_tokens(scorers.first(), honey_, value.feature().count(bee_));
+    if (scorers.size() == 1) turn.give_tokens(scorers.first(), honey_, farm.count(bee_));
+    if (scorers.size() > 1 && turn.is_reported() && farm.has(bee_))
+      turn.remark(farm, "the farm is shared, so its bees give no honey");
   }
 
  private:

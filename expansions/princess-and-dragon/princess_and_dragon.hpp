@@ -111,12 +111,22 @@ class PrincessAndDragon final : public Module {
       offers.add_if(open[index_of(side)], Move::choose(step_, at.toward(side)));
   }
 
+  Progress progress_of(const State& state, const Question& step) const override {
+    if (step.choice != step_) return {};
+    Progress walk{.step = steps_in_a_walk - step.about + 1,
+                  .steps = steps_in_a_walk,
+                  .cells_are = "the tiles that the dragon has visited"};
+    for (const Tile tile : state.tiles())
+      if (state.at(visited_in_draw_, tile) == state.draws()) walk.cells.push_back(tile.position());
+    return walk;
+  }
+
   void on_choice(Turn& turn, const Question& question, Move move) const override {
     if (move.choice() == step_) take_step(turn, question, move.at());
     if (move.choice() == move_fairy_) move_fairy(turn, move);
     if (move.choice() == leave_fairy_) leave_fairy_alone(turn);
     if (move.choice() == use_princess_)
-      turn.send_home(turn.state().chosen_piece(move), Cause::removed);
+      turn.send_home(turn.state().chosen_piece(move), Cause::removed, "sent home by the princess");
     if (move.choice() == use_portal_) turn.put_piece(turn.player(), move.piece(), move.segment());
   }
 
@@ -257,7 +267,8 @@ class PrincessAndDragon final : public Module {
   void take_step(Turn& turn, const Question& step, Position to) const {
     const Tile reached = *turn.state().tile_at(to);
     turn.move_figure(dragon_, to);
-    for (const Piece piece : reached.pieces()) turn.send_home(piece, Cause::removed);
+    for (const Piece piece : reached.pieces())
+      turn.send_home(piece, Cause::removed, "eaten by the dragon");
     if (step.about > 1)
       ask_for_step(turn, turn.state().player_after(step.player), reached, step.about - 1);
   }

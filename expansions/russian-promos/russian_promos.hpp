@@ -70,13 +70,13 @@ class RussianPromos final : public Module {
   }
 
   void on_choice(Turn& turn, const Question& /*question*/, Move move) const override {
-    turn.send_home(turn.state().chosen_piece(move));
+    turn.send_home(turn.state().chosen_piece(move), Cause::returned, "freed from the trap");
   }
 
   void on_final_scoring(Turn& turn) const override {
     for (const Piece piece : turn.state().pieces())
       if (turn.state().segment(piece.segment).kind() == vodyanoy_)
-        turn.award(piece.owner, "follower", 1, -2, Ruleset::source_of(vodyanoy_));
+        turn.award(piece.owner, "follower", 1, -2, Ruleset::source_of(vodyanoy_), piece.segment);
   }
 
  private:
@@ -92,7 +92,7 @@ class RussianPromos final : public Module {
   // Moving a follower changes the list of pieces, so the search starts again after each.
   void spring_traps(Turn& turn) const {
     while (const auto caught = next_catch(turn.state()))
-      turn.move_piece(caught->follower, caught->trap);
+      turn.move_piece(caught->follower, caught->trap, "lured into a trap");
     turn[lakes_stirred_] = false;
   }
 

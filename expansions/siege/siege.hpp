@@ -64,7 +64,8 @@ class Siege final : public Module {
   }
 
   void on_choice(Turn& turn, const Question& /*question*/, Move move) const override {
-    if (move.choice() == escape_) turn.send_home(turn.state().chosen_piece(move));
+    if (move.choice() == escape_)
+      turn.send_home(turn.state().chosen_piece(move), Cause::returned, "escaped from the siege");
   }
 
  private:

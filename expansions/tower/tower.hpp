@@ -62,6 +62,16 @@ class Tower final : public Module {
       prisoners_.offer_exchanges(state, question, offers);
   }
 
+  Progress progress_of(const State& state, const Question& question) const override {
+    if (question.choice != capture_) return {};
+    const Tile tower = state.tile(question.about);
+    const int height = height_of(state, tower);
+    Progress reach{.cells_are = "the tiles that the tower reaches"};
+    for (const Tile tile : state.tiles())
+      if (reaches(tower, height, tile.position())) reach.cells.push_back(tile.position());
+    return reach;
+  }
+
   void on_choice(Turn& turn, const Question& /*question*/, Move move) const override {
     if (move.choice() == build_) build(turn, *turn.state().tile_at(move.at()));
     if (move.choice() == guard_) turn.put_piece(turn.player(), move.piece(), move.segment());
@@ -100,20 +110,26 @@ class Tower final : public Module {
     if (with_captures_) turn.ask(turn.player(), capture_, /*about=*/tile.number());
   }
 
+  int height_of(const State& state, Tile tower) const {
+    return state.marker_count(floor_, *tower.segment_of(foundation_));
+  }
+
   // A tower reaches its own tile, and one tile further along its row and column for each floor.
+  static bool reaches(Tile tower, int height, Position at) {
+    const int across = std::abs(at.x - tower.position().x);
+    const int down = std::abs(at.y - tower.position().y);
+    return (across == 0 || down == 0) && across + down <= height;
+  }
+
   void offer_captures(const State& state, Tile tower, Offers& offers) const {
-    const int height = state.marker_count(floor_, *tower.segment_of(foundation_));
-    for (const Piece piece : state.pieces()) {
-      const Position at = state.segment(piece.segment).tile().position();
-      const int across = std::abs(at.x - tower.position().x);
-      const int down = std::abs(at.y - tower.position().y);
-      if ((across == 0 || down == 0) && across + down <= height)
+    const int height = height_of(state, tower);
+    for (const Piece piece : state.pieces())
+      if (reaches(tower, height, state.segment(piece.segment).tile().position()))
         offers.add_if(state.is_follower(piece) && state.is_removable(piece), capture_, piece);
-    }
   }
 
   void capture(Turn& turn, Piece follower) const {
-    turn.send_home(follower, Cause::removed);
+    turn.send_home(follower, Cause::removed, "captured from a tower");
     // Another module may have taken the follower out of the supply as he came home.
     if (follower.owner != turn.player() && turn.state().supply(follower.owner, follower.kind) > 0)
       prisoners_.take(turn, follower);

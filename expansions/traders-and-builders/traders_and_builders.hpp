@@ -44,7 +44,7 @@ class TradersAndBuilders final : public Module {
       if (all_hold(feature.followed_by().contains(turn.player()),
                    feature.kind() != FeatureKind::field) &&
           has_builder(feature, turn.player()))
-        turn.offer_double_turn();
+        turn.offer_double_turn("the tile extends the builder's feature");
     }
   }
 

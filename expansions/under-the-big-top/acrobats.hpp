@@ -76,7 +76,7 @@ class Acrobats {
   void pay(Turn& turn, Segment space) const {
     for (Player player = 0; player < turn.state().players(); ++player)
       if (const int acrobats = count(space, PlayerSet::only(player)); acrobats > 0)
-        turn.award(player, "acrobat", acrobats, 5, points_);
+        turn.award(player, "acrobat", acrobats, 5, points_, space);
   }
 
   FeatureKind space_;

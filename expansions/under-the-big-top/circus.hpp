@@ -42,6 +42,13 @@ class Circus {
     if (is_pitched(turn.state())) reveal_animal(turn, stays);
   }
 
+  Progress progress(const State& state) const {
+    Progress progress{.cells_are = "the tiles around the big top"};
+    state.for_each_tile_around(state.figure(big_top_).at,
+                               [&](Tile tile) { progress.cells.push_back(tile.position()); });
+    return progress;
+  }
+
   void on_choice(Turn& turn, const Question& question, Move roll) const {
     const int animal = hidden_animals(turn.state()).at(roll.number() - 1);
     turn.add_markers({.kind = shown_, .label = animal});

@@ -60,6 +60,10 @@ class UnderTheBigTop final : public Module {
   }
   void on_final_scoring(Turn& turn) const override { acrobats_.on_final_scoring(turn); }
 
+  Progress progress_of(const State& state, const Question& /*question*/) const override {
+    return circus_.progress(state);
+  }
+
   void on_choice(Turn& turn, const Question& question, Move move) const override {
     if (circus_.owns(question.choice))
       circus_.on_choice(turn, question, move);

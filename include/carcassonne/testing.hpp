@@ -11,7 +11,7 @@ namespace carcassonne::testing {
 /// How closely each game is checked. A seed gives the same moves at every depth.
 enum class Depth : std::uint8_t {
   light,    ///< Each move is checked as it is applied, and the audit runs twice in a game.
-  sampled,  ///< Determinism, order and events are always checked, and the rest at one move in 32.
+  sampled,  ///< Determinism, order, events and previews are checked always, the rest 1 in 32 times.
   full,     ///< Every check runs after every move.
 };
 

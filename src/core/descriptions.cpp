@@ -200,6 +200,7 @@ std::string describe(const State& state, const Event& event) {
   const std::string who = formatted("Player {}", event.player);
   const auto tile = [&] { return rules.tiles()[event.tile].name; };
   const auto piece = [&] { return rules.pieces()[event.piece].name; };
+  const std::string because = event.note.empty() ? "" : ": " + event.note;
   const auto change = [&] {
     return formatted("{}{} ", event.amount < 0 ? " gives up " : " takes ", std::abs(event.amount));
   };
@@ -215,7 +216,9 @@ std::string describe(const State& state, const Event& event) {
     case EventKind::piece_placed:
       return formatted("{} puts {} on {}", who, piece(), located(state, event.segment));
     case EventKind::piece_returned:
-      return formatted("{} takes back {} from {}", who, piece(), located(state, event.segment));
+      return formatted("{} {} {} from {}{}", who,
+                       event.cause == Cause::removed ? "loses" : "takes back", piece(),
+                       located(state, event.segment), because);
     case EventKind::supply_changed: return formatted("{}{}{}", who, change(), piece());
     case EventKind::choice_made:
       if (event.move.kind() == MoveKind::pass)
@@ -236,7 +239,9 @@ std::string describe(const State& state, const Event& event) {
       return formatted("{} scores {} for {}", who, event.amount, itemise(rules, event));
     case EventKind::tokens_changed:
       return formatted("{}{}{}", who, change(), rules.tokens()[event.token].name);
-    case EventKind::double_turn_earned: return who + " earns a double turn";
+    case EventKind::double_turn_earned: return who + " earns a double turn" + because;
+    case EventKind::double_turn_denied: return who + " gets no double turn" + because;
+    case EventKind::remark: return formatted("The {}{}", located(state, event.segment), because);
     case EventKind::double_turn_taken: return who + " takes the double turn";
     case EventKind::double_turn_declined: return who + " declines the double turn";
     case EventKind::final_scoring: return "Final scoring";

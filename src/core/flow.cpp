@@ -62,6 +62,15 @@ void Flow::answer(Move move) {
   if (!paused_before(turn_.next_step)) resume(turn_.next_step);
 }
 
+bool Flow::offers_double_turn() {
+  if (storage_.bag.pool_size() + storage_.bag.aside() == 0) {
+    mutator_.report_double_turn(EventKind::double_turn_denied, "no tile is left to draw");
+    return false;
+  }
+  turn_.phase = Phase::double_turn;
+  return true;
+}
+
 void Flow::decide_double_turn(Move move) {
   if (move.kind() == MoveKind::pass) {
     mutator_.report_player(EventKind::double_turn_declined);

@@ -1,5 +1,7 @@
 #include <carcassonne/rules.hpp>
 
+#include <utility>
+
 namespace carcassonne::detail {
 
 void Mutator::report_segment(EventKind kind, SegmentId segment, SegmentId other) {
@@ -12,13 +14,30 @@ void Mutator::report_segment(EventKind kind, SegmentId segment, SegmentId other)
   });
 }
 
-void Mutator::report_piece(EventKind kind, Piece piece) {
+void Mutator::report_double_turn(EventKind kind, const char* why) {
+  if (events_ == nullptr) return;
+  if (kind == EventKind::double_turn_denied && std::exchange(denial_told_, true)) return;
+  events_->push_back({.kind = kind, .player = state_.player(), .note = why != nullptr ? why : ""});
+}
+
+void Mutator::credit_to(SegmentId feature, std::size_t first_event) {
+  for (Event& event : std::span(*events_).subspan(first_event))
+    if ((event.kind == EventKind::scored || event.kind == EventKind::tokens_changed) &&
+        event.segment == SegmentId::none) {
+      event.segment = feature;
+      event.at = state_.segment(feature).tile().position();
+    }
+}
+
+void Mutator::report_piece(EventKind kind, Piece piece, Cause cause, const char* why) {
   report([&] {
     return Event{.kind = kind,
                  .player = piece.owner,
                  .at = state_.segment(piece.segment).tile().position(),
                  .segment = piece.segment,
-                 .piece = piece.kind};
+                 .piece = piece.kind,
+                 .note = why != nullptr ? why : "",
+                 .cause = cause};
   });
 }
 
@@ -29,7 +48,7 @@ void Mutator::add_piece_anywhere(Piece piece) {
   add_piece(piece);
 }
 
-bool Mutator::send_home(Piece piece, Cause cause) {
+bool Mutator::send_home(Piece piece, Cause cause, const char* why) {
   int index = storage_.pieces.size() - 1;
   while (index >= 0 && storage_.pieces[index] != piece) --index;
   if (index < 0) return false;
@@ -39,7 +58,8 @@ bool Mutator::send_home(Piece piece, Cause cause) {
   const Feature feature = state_.feature_of(piece.segment);
   storage_.segments[index_of(feature.id())].occupants = 0;
   for (const Piece other : feature.pieces()) storage_.note_occupant(other);
-  report_piece(EventKind::piece_returned, piece);
+  if (events_ != nullptr) [[unlikely]]
+    report_piece(EventKind::piece_returned, piece, cause, why);
   for (const Module* const module : storage_.compiled().modules_with(Hook::on_piece_returned))
     call<Hook::on_piece_returned>(*module, cause, piece);
   if (feature.has_pieces())
@@ -51,7 +71,7 @@ void Mutator::send_home_strays(Feature feature, Cause cause) {
   for (const Piece piece : feature.pieces())
     if (state_.ruleset().pieces()[piece.kind].needs == Needs::own_follower &&
         !feature.followed_by().contains(piece.owner))
-      send_home(piece, cause);
+      send_home(piece, cause, cause == Cause::scored ? nullptr : "left without a follower");
 }
 
 void Mutator::deliver(const Question& question, Move move) {

@@ -39,9 +39,17 @@ std::string_view name_of(EventKind kind) {
                              "segment_added",
                              "feature_converted",
                              "tile_set_aside",
-                             "tile_buried"};
-  static_assert(names.size() == index_of(EventKind::tile_buried) + 1);
+                             "tile_buried",
+                             "double_turn_denied",
+                             "remark"};
+  static_assert(names.size() == index_of(EventKind::remark) + 1);
   return names.at(index_of(kind));
+}
+
+std::string_view name_of(Cause cause) {
+  constexpr std::array names{"returned", "scored", "removed"};
+  static_assert(names.size() == index_of(Cause::removed) + 1);
+  return names.at(index_of(cause));
 }
 
 std::string_view name_of(RefusalCode code) {

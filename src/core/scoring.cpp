@@ -37,7 +37,7 @@ class OlderFarmScoring {
     }
     for (std::size_t farm = 0; farm < farms_.size(); ++farm) {
       for (Player player = 0; player < state_.players(); ++player) pay_share(farm, player);
-      game_.notify<Hook::on_scored>(farms_[farm]);
+      game_.notify_about<Hook::on_scored>(farms_[farm].feature(), farms_[farm]);
     }
   }
 
@@ -106,7 +106,7 @@ void pay_player(Mutator& game, const Valuation& value, Player player) {
 
 void pay_majority(Mutator& game, const Valuation& value) {
   for (const Player player : value.winners()) pay_player(game, value, player);
-  game.notify<Hook::on_scored>(value);
+  game.notify_about<Hook::on_scored>(value.feature(), value);
 }
 
 void score_feature(Mutator& game, const Valuation& value) {
@@ -120,7 +120,7 @@ void announce_completed(Mutator& game) {
   completion = Completion::announced;
   for (const Feature feature : game.state().completed_features()) {
     game.report_segment(EventKind::feature_completed, feature.id());
-    game.notify<Hook::on_completed>(feature);
+    game.notify_about<Hook::on_completed>(feature, feature);
   }
 }
 

@@ -74,6 +74,20 @@ bool is_valid_label(const State& state, const MarkerType& type, int label) {
 
 }  // namespace
 
+// Explanations
+
+bool Turn::is_reported() const { return mutator_.is_reported(); }
+
+void Turn::remark(Feature feature, const char* why) {
+  require(why != nullptr, "made a remark that has no text");
+  mutator_.report([&] {
+    return Event{.kind = EventKind::remark,
+                 .at = state_.segment(feature.id()).tile().position(),
+                 .segment = feature.id(),
+                 .note = why};
+  });
+}
+
 // Points and tokens
 
 void Turn::award(Player player, int points, Source source) {
@@ -81,10 +95,16 @@ void Turn::award(Player player, int points, Source source) {
   mutator_.add_points(player, points, source, [](Event& /*event*/) {});
 }
 
-void Turn::award(Player player, const char* what, int count, int each, Source source) {
+void Turn::award(Player player, const char* what, int count, int each, Source source,
+                 SegmentId where) {
   require_award(state_, player, source);
-  mutator_.add_points(player, count * each, source,
-                      [=](Event& event) { event.terms.push_back({what, count, each}); });
+  require(where == SegmentId::none || index_of(where) < state_.segment_count(),
+          "awarded points for a segment that is not on the board");
+  mutator_.add_points(player, count * each, source, [&](Event& event) {
+    event.terms.push_back({what, count, each});
+    event.segment = where;
+    if (where != SegmentId::none) event.at = state_.segment(where).tile().position();
+  });
 }
 
 void Turn::give_tokens(Player player, TokenKind kind, int count) {
@@ -130,9 +150,9 @@ void Turn::put_piece(Player owner, PieceKind kind, SegmentId segment) {
   mutator_.add_piece_anywhere({segment, kind, static_cast<std::int8_t>(owner)});
 }
 
-bool Turn::send_home(Piece piece, Cause cause) {
+bool Turn::send_home(Piece piece, Cause cause, const char* why) {
   return (cause != Cause::removed || state_.is_removable(piece)) &&
-         mutator_.send_home(piece, cause);
+         mutator_.send_home(piece, cause, why);
 }
 
 void Turn::send_home(SegmentId segment) {
@@ -140,8 +160,8 @@ void Turn::send_home(SegmentId segment) {
   if (const auto piece = state_.segment(segment).piece()) send_home(*piece);
 }
 
-void Turn::move_piece(Piece piece, SegmentId to) {
-  require(send_home(piece), "moved a piece that is not on the board");
+void Turn::move_piece(Piece piece, SegmentId to, const char* why) {
+  require(send_home(piece, Cause::returned, why), "moved a piece that is not on the board");
   // Another module may have taken the piece out of the supply as it came home.
   if (state_.supply(piece.owner, piece.kind) > 0) put_piece(piece.owner, piece.kind, to);
 }
@@ -263,11 +283,14 @@ void Turn::bury_tile() {
 
 // The course of the game
 
-void Turn::offer_double_turn() {
+void Turn::offer_double_turn(const char* why) {
   detail::TurnState& turn = mutator_.storage().turn;
-  if (turn.second_tile || turn.double_turn_earned) return;
-  turn.double_turn_earned = true;
-  mutator_.report_player(EventKind::double_turn_earned);
+  if (turn.second_tile) {
+    mutator_.report_double_turn(EventKind::double_turn_denied, "a turn has two tiles at most");
+  } else if (!turn.double_turn_earned) {
+    turn.double_turn_earned = true;
+    mutator_.report_double_turn(EventKind::double_turn_earned, why);
+  }
 }
 
 void Turn::set_next_player(Player player) {

@@ -133,6 +133,7 @@ void answer_view(const Request& request, JsonWriter& reply) {
   reply["buried"] = state.tiles_buried();
   reply["can_undo"] = request.game().can_undo();
   reply["can_redo"] = request.game().can_redo();
+  add_explanations(request.game(), reply);
 }
 
 void answer_moves(const Request& request, JsonWriter& reply) {
@@ -162,6 +163,9 @@ void answer_preview(const Request& request, JsonWriter& reply) {
   reply["ends_game"] = result.ends_game;
   reply["provisional"] = result.provisional;
   write_events(result.after, result.events, reply["events"]);
+  reply["effects"].objects(result.effects,
+                           [&](const Effect& effect) { add_effect(result.after, effect, reply); });
+  reply["certain_gains"] = result.certain_gains;
 }
 
 void answer_features(const Request& request, JsonWriter& reply) {
@@ -176,6 +180,7 @@ void answer_projection(const Request& request, JsonWriter& reply) {
   const Projection result = project(request.state());
   add_result(result.end, reply);
   write_events(result.end, result.items, reply["items"]);
+  write_events(result.end, result.remarks, reply["remarks"]);
 }
 
 void answer_holes(const Request& request, JsonWriter& reply) {

@@ -42,6 +42,12 @@ void answer_features(const Request& request, JsonWriter& reply);
 void answer_projection(const Request& request, JsonWriter& reply);
 void answer_holes(const Request& request, JsonWriter& reply);
 
+void answer_spots(const Request& request, JsonWriter& reply);
+void answer_fit(const Request& request, JsonWriter& reply);
+void answer_score_sheet(const Request& request, JsonWriter& reply);
+// Adds the keys that explain the pending decision.
+void add_explanations(const Game& game, JsonWriter& view);
+
 void answer_geometry(const Request& request, JsonWriter& reply);
 void answer_scene(const Request& request, JsonWriter& reply);
 void answer_svg(const Request& request, JsonWriter& reply);

@@ -82,6 +82,41 @@ TileId tile_of(const Ruleset& rules, const Event& event) {
   return rolled ? static_cast<TileId>(event.amount) : event.tile;
 }
 
+// All the keys of an event but its text.
+void add_event_facts(const State& state, const Event& event, JsonWriter& json) {
+  const Ruleset& rules = state.ruleset();
+  const auto is = [&event](auto... kinds) { return ((event.kind == kinds) || ...); };
+  json["kind"] = name_of(event.kind);
+  json.put_if_any("player", player_or_null(event.player));
+  json.put_if_any("tile", name_in(rules.tiles(), tile_of(rules, event)));
+  json.put_if_any("piece", name_in(rules.pieces(), event.piece));
+  json.put_if_any("figure", name_in(rules.figures(), event.figure));
+  json.put_if_any("token", name_in(rules.tokens(), event.token));
+  json.put_if_any("choice", name_in(rules.choices(), event.choice));
+  json.put_if_any("source", name_in(rules.sources(), event.source));
+  if (event.segment != SegmentId::none)
+    add_spot(state, event.segment, json);
+  else if (is(EventKind::tile_placed, EventKind::figure_moved))
+    json["at"] = event.at;
+  if (is(EventKind::tile_placed)) json["rotation"] = degrees(event.rotation);
+  if (event.other_segment != SegmentId::none)
+    json["other"].object([&] { add_spot(state, event.other_segment, json); });
+  if (is(EventKind::markers_changed))
+    json["pile"].object([&] { add_pile(state, event.marker, json); });
+  if (is(EventKind::feature_converted))
+    json["feature"] = state.feature_of(event.segment).type().name;
+  if (is(EventKind::choice_made)) json["move"].object([&] { add_move(state, event.move, json); });
+  if (is(EventKind::scored, EventKind::tokens_changed, EventKind::supply_changed,
+         EventKind::die_rolled, EventKind::markers_changed))
+    json["amount"] = event.amount;
+  if (is(EventKind::scored)) {
+    write_terms(event.terms, json["terms"]);
+    json["itemised"] = itemise(rules, event);
+  }
+  if (is(EventKind::piece_returned)) json["cause"] = name_of(event.cause);
+  if (!is(EventKind::scored)) json.put_if_any("reason", event.note);
+}
+
 }  // namespace
 
 std::optional<Player> player_or_null(Player player) {
@@ -245,36 +280,16 @@ void write_terms(const std::vector<Term>& terms, JsonSlot slot) {
 }
 
 void add_event(const State& state, const Event& event, JsonWriter& json) {
-  const Ruleset& rules = state.ruleset();
-  const auto is = [&event](auto... kinds) { return ((event.kind == kinds) || ...); };
-  json["kind"] = name_of(event.kind);
-  json.put_if_any("player", player_or_null(event.player));
-  json.put_if_any("tile", name_in(rules.tiles(), tile_of(rules, event)));
-  json.put_if_any("piece", name_in(rules.pieces(), event.piece));
-  json.put_if_any("figure", name_in(rules.figures(), event.figure));
-  json.put_if_any("token", name_in(rules.tokens(), event.token));
-  json.put_if_any("choice", name_in(rules.choices(), event.choice));
-  json.put_if_any("source", name_in(rules.sources(), event.source));
-  if (event.segment != SegmentId::none)
-    add_spot(state, event.segment, json);
-  else if (is(EventKind::tile_placed, EventKind::figure_moved))
-    json["at"] = event.at;
-  if (is(EventKind::tile_placed)) json["rotation"] = degrees(event.rotation);
-  if (event.other_segment != SegmentId::none)
-    json["other"].object([&] { add_spot(state, event.other_segment, json); });
-  if (is(EventKind::markers_changed))
-    json["pile"].object([&] { add_pile(state, event.marker, json); });
-  if (is(EventKind::feature_converted))
-    json["feature"] = state.feature_of(event.segment).type().name;
-  if (is(EventKind::choice_made)) json["move"].object([&] { add_move(state, event.move, json); });
-  if (is(EventKind::scored, EventKind::tokens_changed, EventKind::supply_changed,
-         EventKind::die_rolled, EventKind::markers_changed))
-    json["amount"] = event.amount;
-  if (is(EventKind::scored)) {
-    write_terms(event.terms, json["terms"]);
-    json["itemised"] = itemise(rules, event);
-  }
+  add_event_facts(state, event, json);
   json["text"] = describe(state, event);
+}
+
+void add_effect(const State& state, const Effect& effect, JsonWriter& json) {
+  add_event_facts(state, effect.event, json);
+  json["immediate"] = effect.immediate;
+  json["certain"] = effect.certain;
+  if (effect.worth != 0) json["worth"] = effect.worth;
+  json["text"] = describe(state, effect);
 }
 
 void write_events(const State& state, std::span<const Event> events, JsonSlot slot) {

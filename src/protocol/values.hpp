@@ -2,6 +2,7 @@
 #pragma once
 
 #include <carcassonne/play/game.hpp>
+#include <carcassonne/play/queries.hpp>
 
 #include "record/record_json.hpp"
 #include "support/json_writer.hpp"
@@ -54,6 +55,8 @@ void write_terms(const std::vector<Term>& terms, JsonSlot slot);
 
 /// Adds the keys of an event. The state may be any that comes after it.
 void add_event(const State& state, const Event& event, JsonWriter& json);
+/// Adds the keys of the effect's event, and how certain it is. The state is the preview's `after`.
+void add_effect(const State& state, const Effect& effect, JsonWriter& json);
 /// Writes a list of events. The state may be any that comes after them.
 void write_events(const State& state, std::span<const Event> events, JsonSlot slot);
 

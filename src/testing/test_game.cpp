@@ -1,6 +1,7 @@
 #include "testing/test_game.hpp"
 
 #include <carcassonne/play/audit.hpp>
+#include <carcassonne/play/explanations.hpp>
 #include <carcassonne/play/notation.hpp>
 #include <carcassonne/play/replay.hpp>
 
@@ -8,6 +9,7 @@
 
 #include "testing/checks.hpp"
 #include "testing/order_check.hpp"
+#include "testing/preview_check.hpp"
 
 namespace carcassonne::testing {
 namespace {
@@ -63,6 +65,14 @@ void check_audit(const State& state) {
   if (const auto faults = audit(state); !faults.empty()) fail("audit", join(faults, "; "));
 }
 
+void check_progress(const State& state) {
+  const Progress progress = progress_of(state);
+  if (progress.step > progress.steps || progress.step < static_cast<int>(progress.steps != 0))
+    fail("progress", formatted("a question is at step {} of {}", progress.step, progress.steps));
+  if (!progress.cells.empty() && progress.cells_are == nullptr)
+    fail("progress", "a question has cells, but does not say what they are");
+}
+
 void require_accepted(const State& state, Move move, const Refusal& refusal) {
   if (refusal)
     fail("moves", formatted("a random move is refused: {}", describe(state, move, refusal)));
@@ -92,6 +102,7 @@ class Inspector {
   void check_position() {
     check_audit(state());
     check_moves(state(), random_);
+    under("progress", [this] { check_progress(state()); });
     under("final scoring", [this] { check_finish(); });
     under("save and load", [this] { check_reload(); });
   }
@@ -113,6 +124,7 @@ class Inspector {
            formatted("the move {} has another result when the modules are built again", named()));
     under("events", [&] { check_events(before, state(), events); });
     if (order_) order_->follow(move, state());
+    previews_.follow(preview(before, move), events, state());
     if (!thoroughly) return;
     if (!game_.undo() || state() != before)
       fail("undo", formatted("undoing the move {} does not restore the state", named()));
@@ -142,6 +154,7 @@ class Inspector {
   Game game_;
   State twin_;
   std::optional<OrderCheck> order_;
+  PreviewCheck previews_;
 };
 
 void play_closely(const Fixture& fixture, Depth depth, MoveSource& source, Random& random) {

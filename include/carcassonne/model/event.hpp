@@ -15,17 +15,17 @@ enum class EventKind : std::uint8_t {
   tile_discarded,        ///< It sets `tile`, and `note` unless the tile fits nowhere.
   tile_placed,           ///< It sets `tile`, `at` and `rotation`.
   piece_placed,          ///< It sets `piece`, `at` and `segment`.
-  piece_returned,        ///< It sets `piece`, `at` and `segment`.
+  piece_returned,        ///< It sets `piece`, `at`, `segment`, `cause` and perhaps `note`.
   supply_changed,        ///< It sets `piece` and `amount`.
   choice_made,           ///< It sets `choice` and `move`.
   die_rolled,            ///< It sets `choice`, `move` and `amount`.
   figure_moved,          ///< It sets `figure`, `at` and `segment`.
   figure_removed,        ///< It sets `figure`.
   feature_completed,     ///< It sets `at` and `segment`.
-  scored,                ///< It sets `amount`, `source`, `terms`, `note`, and for a feature `at`
-                         ///< and `segment`.
-  tokens_changed,        ///< It sets `token` and `amount`.
-  double_turn_earned,    ///< It sets no other field.
+  scored,                ///< It sets `amount`, `source`, `terms`, `note`, and if a feature
+                         ///< earned the points, `at` and `segment`.
+  tokens_changed,        ///< It sets `token`, `amount`, and likewise `at` and `segment`.
+  double_turn_earned,    ///< It sets `note`, if the module says what earned it.
   double_turn_taken,     ///< It sets no other field.
   double_turn_declined,  ///< It sets no other field.
   final_scoring,         ///< It has no player.
@@ -37,6 +37,9 @@ enum class EventKind : std::uint8_t {
   feature_converted,     ///< It sets `at` and `segment`.
   tile_set_aside,        ///< A module has taken a tile out of the bag. It sets `tile`.
   tile_buried,           ///< One unseen tile will never be drawn. It sets no other field.
+  double_turn_denied,    ///< The tile would have earned one, but for what `note` says.
+  remark,                ///< A rule explains itself in `note`. It has no player, and sets `at` and
+                         ///< `segment`.
 };
 
 /// One line of an itemised score, as in "4 tiles x 2".
@@ -65,8 +68,9 @@ struct Event {
   Source source = Source::none;
   int amount = 0;
   Marker marker{};
-  std::vector<Term> terms{};  ///< Where there are any, they add up to `amount`.
-  std::string note{};         ///< This says what changed the usual value, or why a tile went.
+  std::vector<Term> terms{};      ///< Where there are any, they add up to `amount`.
+  std::string note{};             ///< This says what changed the usual value, or why it happened.
+  Cause cause = Cause::returned;  ///< This says whether a piece was scored or taken by force.
 
   bool operator==(const Event&) const = default;
 };

@@ -8,6 +8,7 @@
 #pragma once
 
 #include <carcassonne/model/move.hpp>
+#include <carcassonne/model/progress.hpp>
 #include <carcassonne/model/tile_type.hpp>
 
 namespace carcassonne {
@@ -129,6 +130,11 @@ class Module {
   /// Offers the answers to one of the module's own questions.
   virtual void offer_answers(const State& /*state*/, const Question& /*question*/,
                              Offers& /*offers*/) const {}
+  /// Returns how far one of the module's own questions or dice has come, and the cells that it is
+  /// about. Only front-ends ask for this, so it costs a simulation nothing.
+  virtual Progress progress_of(const State& /*state*/, const Question& /*question*/) const {
+    return {};
+  }
   /// Carries out one of the module's own actions, answers or rolls.
   virtual void on_choice(Turn& /*turn*/, const Question& /*question*/, Move /*move*/) const {}
   /// Returns a hint for the bots: the points that one of the module's own actions or answers is
@@ -146,7 +152,7 @@ class Module {
   X(adjust_farm) X(may_restrict) X(object_to_placement) X(allow_mismatch) X(allow_occupied)        \
   X(may_allow_mismatch) X(may_object)                                                              \
   X(object_to_piece) X(object_to_company) X(object_to_overlay) X(offer_actions) X(offer_answers)   \
-  X(on_choice) X(estimate_choice)
+  X(progress_of) X(on_choice) X(estimate_choice)
 // clang-format on
 
 /// Names a virtual function of Module, as for Setup::set_order().

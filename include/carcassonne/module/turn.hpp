@@ -26,12 +26,23 @@ class Turn {
   /// Returns why the piece left the board, during Module::on_piece_returned().
   Cause cause() const { return cause_; }
 
+  // Explanations. Each `why` is a string literal, which reaches the player in an event.
+
+  /// Returns true if anybody reads the events. Test it before work that only a remark needs. The
+  /// course of the game must not depend on it.
+  bool is_reported() const;
+  /// Tells the players something about a feature, such as why it earned nothing.
+  void remark(Feature feature, const char* why);
+
   // Points and tokens
 
   /// Gives points to a player. They may be negative.
   void award(Player player, int points, Source source);
   /// Gives `count` times `each` points, itemised as in "3 sheep x 1". `what` is a string literal.
-  void award(Player player, const char* what, int count, int each, Source source);
+  /// `where` is a segment of the feature that earned them. In on_completed() and on_scored(),
+  /// points and tokens count as earned by the hook's feature unless another is named.
+  void award(Player player, const char* what, int count, int each, Source source,
+             SegmentId where = SegmentId::none);
   /// Gives tokens to a player. A negative count takes them away.
   void give_tokens(Player player, TokenKind kind, int count = 1);
   /// Pays a feature's present value to its majority. Its pieces stay.
@@ -53,12 +64,13 @@ class Turn {
   void put_piece(Player owner, PieceKind kind, SegmentId segment);
   /// Takes a piece back to its owner's supply, with any pieces that needed it there. It returns
   /// false, and does nothing, if the piece is not on the board or is safe from the cause.
-  bool send_home(Piece piece, Cause cause = Cause::returned);
+  /// `why` tells its owner what became of it, as in "eaten by the dragon".
+  bool send_home(Piece piece, Cause cause = Cause::returned, const char* why = nullptr);
   /// Sends home the piece that Segment::piece() returns, unscored. It does nothing if there is
   /// none.
   void send_home(SegmentId segment);
-  /// Sends a piece home and puts it on another segment.
-  void move_piece(Piece piece, SegmentId to);
+  /// Sends a piece home and puts it on another segment. `why` is as for send_home().
+  void move_piece(Piece piece, SegmentId to, const char* why = nullptr);
   /// Takes pieces out of a player's supply. A negative count brings them back.
   void set_aside(Player owner, PieceKind kind, int count = 1);
   /// Carries out a move from State::for_each_way_to_put(), as a further action for this tile.
@@ -113,8 +125,8 @@ class Turn {
   // The course of the game
 
   /// Lets the player take a second tile after this one. A turn has two at most, whoever offers
-  /// them.
-  void offer_double_turn();
+  /// them. `why` says what earned it, as in "the tile extends the builder's feature".
+  void offer_double_turn(const char* why = nullptr);
   /// Says who has the next turn, in place of the next seat. It may be the same player. In
   /// before_draw(), the next turn is the one that is about to begin.
   void set_next_player(Player player);

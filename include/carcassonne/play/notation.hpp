@@ -9,6 +9,7 @@ namespace carcassonne {
 std::string_view name_of(Side side);
 std::string_view name_of(Phase phase);
 std::string_view name_of(EventKind kind);
+std::string_view name_of(Cause cause);
 std::string_view name_of(RefusalCode code);
 std::string_view name_of(ChoiceShape shape);
 std::string_view name_of(ChoiceRole role);

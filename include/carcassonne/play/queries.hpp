@@ -20,6 +20,23 @@ Target target_of(const State& state, Move move);
 /// Returns this rotation and the others that give the same segments and icons, from the smallest.
 std::vector<Rotation> equal_rotations(const TileType& type, Rotation rotation);
 
+/// Returns true for the events that a player weighs before a move: what is completed or scored, the
+/// pieces that go home, changes of supplies, tokens and markers, double turns and remarks.
+bool is_effect(EventKind kind);
+
+/// One thing that a move would bring about.
+struct Effect {
+  Event event;
+  bool immediate = false;  ///< The move itself does this, before anything else is decided.
+  /// This very event happens whatever action, answer or roll follows. If this is false, a later
+  /// decision may change or prevent it.
+  bool certain = false;
+  /// For a follower who is taken by force, this is what his feature would pay his owner now.
+  int worth = 0;
+};
+/// Describes an effect. Pass Preview::after.
+std::string describe(const State& state, const Effect& effect);
+
 /// What a move would bring about, up to the next draw or the decision about a double turn. A
 /// placement is followed by a pass. Final scoring is left out.
 struct Preview {
@@ -33,9 +50,13 @@ struct Preview {
   /// This is true if `after` waits for a module's question, die or compulsory action. The rest is
   /// then told as if the answer changed nothing.
   bool provisional = false;
+  std::vector<Effect> effects{};     ///< These are the `events` for which is_effect() is true.
+  std::vector<int> certain_gains{};  ///< This is the part of `gains` that certain effects bring.
 };
-/// Plays the move on a copy of the state, and reports what happened.
-Preview preview(const State& state, Move move);
+/// Plays the move on a copy of the state, and reports what happened. To find what is certain, it
+/// tries every way in which the turn can go on, up to `lookahead` moves in all. An effect that
+/// those do not settle is not called certain.
+Preview preview(const State& state, Move move, int lookahead = 500);
 
 /// Returns each tile that has a segment of the feature, once, in the order of placing.
 std::vector<Tile> tiles_of(Feature feature);
@@ -55,8 +76,9 @@ std::vector<Icon> icons_of(Feature feature);
 
 /// The result if the game ended now.
 struct Projection {
-  State end;       ///< This has the scores, the winners and the tokens.
-  Events items{};  ///< These are the points and tokens that the end would add.
+  State end;         ///< This has the scores, the winners and the tokens.
+  Events items{};    ///< These are the points and tokens that the end would add.
+  Events remarks{};  ///< These say why something would earn nothing.
 };
 /// Ends a copy of the game, and reports the result.
 Projection project(const State& state);

@@ -11,15 +11,14 @@
 namespace carcassonne::cli {
 namespace {
 
-bool goes_without_saying(const Event& event, EventKind before, bool after_completion) {
+bool goes_without_saying(const Event& event, EventKind before) {
   switch (event.kind) {
     case EventKind::turn_started:
     case EventKind::tile_drawn:
     case EventKind::feature_completed:
-    case EventKind::double_turn_earned:
     case EventKind::final_scoring:
     case EventKind::game_over: return true;
-    case EventKind::piece_returned: return after_completion;
+    case EventKind::piece_returned: return event.cause == Cause::scored && event.note.empty();
     case EventKind::figure_moved: return before == EventKind::choice_made;
     default: return false;
   }
@@ -136,11 +135,8 @@ std::string events_text(const State& state, std::span<const Event> events,
                         std::string_view indent) {
   std::string text;
   EventKind before = EventKind::turn_started;
-  bool after_completion = false;
   for (const Event& event : events) {
-    if (event.kind == EventKind::feature_completed) after_completion = true;
-    if (event.kind == EventKind::tile_drawn) after_completion = false;
-    if (!goes_without_saying(event, before, after_completion))
+    if (!goes_without_saying(event, before))
       text += formatted("{}{}\n", indent, printable(describe(state, event)));
     before = event.kind;
   }

@@ -87,6 +87,8 @@ class Flow {
   bool take_module_action(Move move);
   void apply_rare_move(Move move);
   void answer(Move move);
+  // False if no tile is left for it.
+  bool offers_double_turn();
   void decide_double_turn(Move move);
 
   // What follows by itself
@@ -131,10 +133,7 @@ class Flow {
         if (paused_in<Hook::after_scoring>(Step::after_scoring)) return;
         [[fallthrough]];
       case Step::offer_double_turn:
-        if (turn_.double_turn_earned && storage_.bag.pool_size() + storage_.bag.aside() > 0) {
-          turn_.phase = Phase::double_turn;
-          return;
-        }
+        if (turn_.double_turn_earned && offers_double_turn()) return;
         [[fallthrough]];
       case Step::end_turn:
         if (paused_in<Hook::on_turn_end>(Step::end_turn)) return;

@@ -24,6 +24,9 @@ class Mutator {
     report([kind, player = storage_.turn.player] { return Event{.kind = kind, .player = player}; });
   }
   void report_segment(EventKind kind, SegmentId segment, SegmentId other = SegmentId::none);
+  // Reports that the tile has earned a double turn, or that it is denied one.
+  void report_double_turn(EventKind kind, const char* why);
+  bool is_reported() const { return events_ != nullptr; }
 
   // Hooks
   template <Hook Which, class... Arguments>
@@ -35,6 +38,16 @@ class Mutator {
   void notify(const Arguments&... arguments) {
     for (const Module* const module : storage_.compiled().modules_with(Which))
       call<Which>(*module, Cause::returned, arguments...);
+  }
+
+  // The points and tokens that such a hook gives are reported as earned by the feature.
+  template <Hook Which, class Argument>
+  void notify_about(const Feature& feature, const Argument& argument) {
+    if (events_ == nullptr) [[likely]]
+      return notify<Which>(argument);
+    const std::size_t first = events_->size();
+    notify<Which>(argument);
+    credit_to(feature.id(), first);
   }
 
   // `explain` adds what it knows to the event, if someone listens.
@@ -62,7 +75,7 @@ class Mutator {
   // The same, on any segment, which may hold other pieces.
   void add_piece_anywhere(Piece piece);
   // False if the piece is not on the board.
-  bool send_home(Piece piece, Cause cause);
+  bool send_home(Piece piece, Cause cause, const char* why = nullptr);
   // Sends home the feature's pieces that need a follower of their owner and have none.
   void send_home_strays(Feature feature, Cause cause);
 
@@ -81,8 +94,11 @@ class Mutator {
   [[gnu::noinline]] static void append_event(Events& events, Make make) {
     events.push_back(make());
   }
-  void report_piece(EventKind kind, Piece piece);
+  void report_piece(EventKind kind, Piece piece, Cause cause = Cause::returned,
+                    const char* why = nullptr);
+  void credit_to(SegmentId feature, std::size_t first_event);
 
+  bool denial_told_ = false;  // a move tells of one denied double turn, however many were offered
   State& state_;
   Storage& storage_;
   Events* events_;
