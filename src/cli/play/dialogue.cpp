@@ -8,6 +8,7 @@
 
 #include "cli/play/move_menu.hpp"
 #include "cli/terminal/columns.hpp"
+#include "cli/terminal/explanation_text.hpp"
 #include "cli/terminal/game_text.hpp"
 #include "cli/terminal/terminal.hpp"
 #include "support/file_names.hpp"
@@ -25,6 +26,9 @@ constexpr std::string_view help =
   pass         put no piece, or decline
   undo, redo   take back your last decision, or make it again
   board        show the board and the moves again
+  try 3        tell what a move would score and send home, without making it
+  fit 1 -2     tell how your tile fits that cell, and which of the tiles left would
+  scores       list every payment so far, by player and kind
   pieces       list the pieces on the board, and what their features are worth
   save [FILE]  save the game, and keep that file up to date
   quit         save and leave
@@ -90,6 +94,12 @@ bool Dialogue::obey(const std::string& line) {
     position_shown_ = false;
   else if (word == "pieces")
     list_pieces();
+  else if (word == "scores")
+    std::cout << score_sheet_text(match_.game());
+  else if (word == "fit")
+    explain_cell(rest);
+  else if (word == "try")
+    explain_move(rest);
   else
     try_move(line);
   return true;
@@ -107,6 +117,16 @@ void Dialogue::try_move(const std::string& line) {
   } else {
     position_shown_ = false;
   }
+}
+
+void Dialogue::explain_move(const std::string& words) const {
+  const std::optional<Move> move = MoveMenu(match_.state()).read(words);
+  std::cout << (move ? preview_text(match_.state(), *move) : "Type a move after \"try\".\n");
+}
+
+void Dialogue::explain_cell(const std::string& words) const {
+  const std::optional<Position> at = read_cell(words);
+  std::cout << (at ? fit_text(match_.state(), *at) : "Type x and y after \"fit\".\n");
 }
 
 void Dialogue::go_back_or_forth(bool moved, std::string_view verb) {
@@ -164,7 +184,8 @@ void Dialogue::show_position() {
     std::cout << result_text(state, Chapters(match_.game().events()).final_scoring, match_.names(),
                              screen_);
   else
-    std::cout << players_text(state, match_.names(), screen_) << '\n' << menu.text(screen_);
+    std::cout << players_text(state, match_.names(), screen_) << '\n'
+              << menu.text(screen_) << decision_notes(state);
 }
 
 void Dialogue::list_pieces() const {

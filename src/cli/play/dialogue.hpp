@@ -22,6 +22,8 @@ class Dialogue {
   bool prompt_and_obey();
   bool obey(const std::string& line);
   void try_move(const std::string& line);
+  void explain_move(const std::string& words) const;
+  void explain_cell(const std::string& words) const;
   void go_back_or_forth(bool moved, std::string_view verb);
   void save(const std::string& path);
   bool keep_file_current();

@@ -8,6 +8,7 @@
 #include <tuple>
 
 #include "cli/terminal/columns.hpp"
+#include "cli/terminal/explanation_text.hpp"
 #include "support/reading.hpp"
 #include "support/text.hpp"
 
@@ -60,6 +61,12 @@ std::string as_ranges(std::vector<int> numbers, std::string_view to, std::string
 }
 
 }  // namespace
+
+std::optional<Position> read_cell(std::string_view words) {
+  const std::optional<std::vector<int>> numbers = numbers_in(words);
+  if (!numbers || numbers->size() != 2) return std::nullopt;
+  return Position{numbers->front(), numbers->back()};
+}
 
 MoveMenu::MoveMenu(const State& state) : state_(state), moves_(state.legal_moves()) {
   if (state.phase() == Phase::place)
@@ -119,7 +126,7 @@ std::string MoveMenu::text(const Screen& screen) const {
   for (const Move move : moves_)
     items.push_back(move.kind() == MoveKind::place
                         ? formatted("{} {}°", to_string(move.at()), degrees(move.rotation()))
-                        : describe(state_, move));
+                        : describe(state_, move) + losses_text(state_, move));
   return question_text(screen) + offered_tiles_text(screen) + numbered(items, screen.line_width());
 }
 

@@ -31,4 +31,7 @@ class MoveMenu {
   std::vector<Move> moves_;
 };
 
+// Takes "1 -2" and "[1, -2]".
+std::optional<Position> read_cell(std::string_view words);
+
 }  // namespace carcassonne::cli
