@@ -1,44 +1,51 @@
-// The controls in the panel for offers that have no place on the board, or that share one.
+// The buttons and lists in the panel that answer a decision.
 import type { Offer } from "../wasm/index.js";
-import { groupBy, inWords, make } from "./dom.js";
-import { promptOf, type Table } from "./panel.js";
+import { inWords, make } from "./dom.js";
+import { forecast } from "./forecast.js";
+import { say } from "./language.js";
+import type { Table } from "./panel.js";
 
-const mostNumberButtons = 4;
+/** So many answers fit in the panel, each with what it would bring. */
+export const fewAnswers = 6;
 
-/** A button that shows what the offer chooses, as a picture where there is one. */
-export function answerButton({ match, art, play }: Table, offer: Offer): HTMLElement {
-  const { move, label, piece, player, tile, word, number } = offer;
-  const button = make("button", { ariaLabel: label, title: label, onclick: () => play(move) });
-  if (move.kind === "pass") button.id = "pass";
-  if (move.kind === "take_double_turn") button.className = "primary";
+/** Names the offer, and says whose piece it picks. */
+export function titleOf({ match }: Table, { label, piece, player }: Offer): string {
+  if (!piece || player === undefined) return label;
+  return say("choose.owned", { piece: inWords(piece), player: match.title(player) });
+}
+
+/** Shows what the offer chooses, as a picture where there is one. */
+export function answerButton(table: Table, offer: Offer, foretold: boolean): HTMLElement {
+  const { match, art, play } = table;
+  const { move, piece, player, tile } = offer;
+  const button = make("button", { className: "answer", onclick: () => play(move) });
+  button.dataset["move"] = JSON.stringify(move);
   if (tile) button.append(art.tile({ tile }, "small-tile"));
   if (piece) button.append(art.piece(piece, player ?? match.view.decider ?? match.view.player));
-
-  // The question, or the tab of a place, is on show already.
-  const brief = match.view.phase === "answer" || offer.at !== undefined;
-  const value = word ?? number ?? (tile ? "" : player === undefined ? piece : undefined);
-  if (brief && piece && player !== undefined)
-    button.append(`${inWords(piece)} of ${match.title(player)}`);
-  else button.append(brief && value !== undefined ? inWords(String(value)) : label);
+  const words = [...(tile ? [] : [titleOf(table, offer)]), ...(foretold ? forecast(match, move) : [])];
+  if (words.length > 0) button.append(make("span", {}, ...words));
   return button;
 }
 
 function numberPicker({ match, play }: Table, offers: Offer[], first: Offer): HTMLElement {
-  const ariaLabel = promptOf(match, first.move);
   const options = offers.map(({ number }) => make("option", {}, String(number)));
-  const select = make("select", { ariaLabel }, ...options);
+  const select = make("select", { ariaLabel: match.view.prompt }, ...options);
   const onclick = () => play((offers[select.selectedIndex] ?? first).move);
-  const text = match.view.phase === "answer" ? "Confirm" : ariaLabel;
-  const confirm = make("button", { className: "primary", onclick }, text);
+  const confirm = make("button", { className: "primary", onclick }, say("confirm"));
   return make("span", { className: "picker" }, select, confirm);
 }
 
-/** A button for each offer, but one list for each choice among many numbers. */
+/** For the offers of one choice: a button for each, or one list if they are many numbers. */
 export function answerControls(table: Table, offers: Offer[]): HTMLElement[] {
-  const byChoice = groupBy(offers, ({ move }) => (move.kind === "choose" ? move.choice : ""));
-  return [...byChoice.values()].flatMap((group) =>
-    group[0].number !== undefined && group.length > mostNumberButtons
-      ? [numberPicker(table, group, group[0])]
-      : group.map((offer) => answerButton(table, offer)),
-  );
+  const few = offers.length <= fewAnswers;
+  if (!few && offers[0]?.number !== undefined) return [numberPicker(table, offers, offers[0])];
+  return offers.map((offer) => answerButton(table, offer, few));
+}
+
+/** Passing, and taking a double turn. */
+export function commandButton({ play }: Table, { move, label }: Offer, primary: boolean) {
+  const className = primary ? "primary" : "";
+  const button = make("button", { id: move.kind, className, onclick: () => play(move) }, label);
+  button.dataset["move"] = JSON.stringify(move);
+  return button;
 }

@@ -1,9 +1,12 @@
 // The engine's pictures and anchors for one match, each asked for once.
 import type { Face, Pile, Player, Point, Rotation, Subject } from "../wasm/index.js";
 import { inWords, make } from "./dom.js";
+import { say } from "./language.js";
 import type { Match } from "./match.js";
 
 export const allRotations: Rotation[] = [0, 90, 180, 270];
+
+const colours = ["#d5451b", "#0062b2", "#f7e03c", "#26262b", "#ffffff", "#6cc3f2"];
 
 // Shared, so that a new match stops what the last was preparing.
 let timer = 0;
@@ -32,7 +35,7 @@ export class Art {
   }
 
   tile({ tile, rotation = 0, overlay }: Face, className = "tile"): HTMLImageElement {
-    return this.image({ tile, rotation, overlay }, className, `Tile ${tile}`);
+    return this.image({ tile, rotation, overlay }, className, say("board.tile", { tile }));
   }
 
   /** A pile beside the board, with its name. One that shows a tile is drawn as that tile. */
@@ -55,7 +58,18 @@ export class Art {
   /** What stands for a player: the first kind of piece, in their colour. */
   player(player: Player): HTMLImageElement {
     const piece = this.match.ruleset.pieces[0]?.name ?? "";
-    return this.image({ piece, player }, "icon", `Player ${player}`);
+    return this.image({ piece, player }, "icon", this.match.title(player));
+  }
+
+  /** As CSS writes it. */
+  colour(player: Player): string {
+    return colours[player] ?? "grey";
+  }
+
+  /** Gives an element the player's colour, as the variable `--colour`. */
+  tint<Type extends HTMLElement>(element: Type, player: Player | undefined): Type {
+    element.style.setProperty("--colour", player === undefined ? "grey" : this.colour(player));
+    return element;
   }
 
   /** Reads the tiles that may be shown next, one at a time, so that a click need not. */

@@ -1,13 +1,14 @@
 // What lies on the table.
-import type { GameEvent, LaidTile, Pile, Point, Position, Scene } from "../wasm/index.js";
+import type { GameEvent, LaidTile, Pile, Player, Point, Position, Scene } from "../wasm/index.js";
 import type { Art } from "./art.js";
 import { byId, make, put } from "./dom.js";
 import { Layer } from "./layer.js";
 import type { Match } from "./match.js";
 
 interface Mark {
-  className: "dead" | "newest";
+  className: "dead" | "recent" | "visited";
   at: Position;
+  player?: Player;
 }
 
 type Link = Scene["links"][number];
@@ -23,14 +24,24 @@ function linkLine({ from, to }: Link): Element {
   return put(line, inTiles(from));
 }
 
+/** The newest tile, and all that the others have laid since the player whose turn it is last did. */
+export function recentTiles({ events, view }: Match): { at: Position; player: Player }[] {
+  const laid = events.flatMap(({ kind, at, player }) =>
+    kind === "tile_placed" && at && player !== undefined ? [{ at, player }] : [],
+  );
+  const own = laid.findLastIndex(({ player }) => player === view.player);
+  return view.phase === "over" ? [] : laid.slice(Math.min(own + 1, laid.length - 1));
+}
+
 export class Board {
   readonly #tiles = new Layer(byId("tiles"), (tile: LaidTile) => put(this.art.tile(tile), tile.at));
-  readonly #marks = new Layer(byId("marks"), ({ className, at }: Mark) =>
-    put(make("div", { className }), at),
+  readonly #marks = new Layer(byId("marks"), ({ className, at, player }: Mark) =>
+    put(this.art.tint(make("div", { className: `mark ${className}` }), player), at),
   );
   readonly #links = new Layer(byId("links"), linkLine);
   readonly #sprites = new Layer(byId("pieces"), (sprite: Sprite) => this.#sprite(sprite));
   readonly #beside = new Layer(byId("beside"), (pile: Pile) => this.art.pile(pile));
+  #scene: Scene = { links: [], sprites: [] };
 
   constructor(
     private readonly match: Match,
@@ -43,21 +54,21 @@ export class Board {
     this.#tiles.show(board);
     this.#marks.show([
       ...holes.filter((hole) => hole.dead).map(({ at }): Mark => ({ className: "dead", at })),
-      ...board.slice(-1).map(({ at }): Mark => ({ className: "newest", at })),
+      ...recentTiles(this.match).map((tile): Mark => ({ className: "recent", ...tile })),
     ]);
-    const { links, sprites } = this.match.engine.request("scene");
-    this.#links.show(links);
-    this.#sprites.show(sprites);
+    this.#scene = this.match.engine.request("scene");
+    this.#links.show(this.#scene.links);
+    this.#sprites.show(this.#scene.sprites);
     this.#beside.show(markers.filter(({ at, player }) => !at && player === undefined));
   }
 
   /** Lets the points rise from where they were scored. */
   celebrate(events: GameEvent[]): void {
-    for (const { kind, at, segment, amount } of events) {
+    for (const { kind, at, segment, amount, player } of events) {
       if (kind !== "scored" || !at || !amount) continue;
       const text = make("b", {}, amount > 0 ? `+${amount}` : String(amount));
       const gain = make("div", { className: "gain", onanimationend: () => gain.remove() }, text);
-      byId("effects").append(put(gain, this.pointOf(at, segment)));
+      byId("effects").append(put(this.art.tint(gain, player), this.pointOf(at, segment)));
     }
   }
 
@@ -67,13 +78,26 @@ export class Board {
     return [at[0] + x, at[1] + y];
   }
 
+  /** Where a piece on that segment is drawn, which may be beside the anchor. */
+  pointOfPiece(at: Position, segment: number | undefined): Point | undefined {
+    const standing = this.match.view.pieces.filter(
+      (piece) => String(piece.at) === String(at) && piece.segment === segment,
+    );
+    const [x, y] = this.pointOf(at, segment);
+    const distance = ([px, py]: Point) => Math.hypot(px - x, py - y);
+    const shows = ({ picture }: Sprite) =>
+      "piece" in picture &&
+      standing.some(({ piece, player }) => piece === picture.piece && player === picture.player);
+    const points = this.#scene.sprites.filter(shows).map(({ point }) => inTiles(point));
+    return points.sort((a, b) => distance(a) - distance(b))[0];
+  }
+
   #tileAt([x, y]: Position): LaidTile | undefined {
     return this.match.view.board.find(({ at }) => at[0] === x && at[1] === y);
   }
 
   #sprite({ picture, point, size, text }: Sprite): Element {
     const image = this.art.image(picture, "piece", text);
-    image.title = text;
     image.style.setProperty("--size", String(size / 100));
     return put(image, inTiles(point));
   }

@@ -1,20 +1,24 @@
 // Thinks off the page's thread, with an engine of its own.
-import { createEngine, type Move } from "../wasm/index.js";
+import { createEngine, type Requests } from "../wasm/index.js";
 
-export interface Question {
-  text: string;
-  name: string;
+export type Search = "bot" | "analyse" | "review";
+
+export interface Question<Op extends Search = Search> {
+  record: string;
+  op: Op;
+  keys: Requests[Op]["keys"];
 }
-export type Answer = { move: Move } | { error: string };
+export type Answer<Op extends Search = Search> = { reply: Requests[Op]["reply"] } | { error: string };
 
-const engine = createEngine();
+const starting = createEngine();
 
-async function answer({ text, name }: Question): Promise<Answer> {
+async function answer({ record, op, keys }: Question): Promise<Answer> {
   try {
-    (await engine).request("load", { text });
-    return { move: (await engine).request("bot", { name }).move };
+    const engine = await starting;
+    engine.request("load", { text: record });
+    return { reply: engine.request(op, keys) };
   } catch (error) {
-    return { error: String(error) };
+    return { error: (error as Error).message };
   }
 }
 

@@ -4,13 +4,26 @@ import type { Point, Position } from "../wasm/index.js";
 const smallestTile = 12;
 const largestTile = 320;
 const largestFittedTile = 120;
-const controlsHeight = 50;
+const closeUp = { below: 32, largest: 56 }; // tiles too small to pick a place on, and their size then
+const controlsHeight = 42;
 const dragThreshold = 6;
 
+type Bounds = [left: number, top: number, right: number, bottom: number];
+
+function boundsOf(cells: Position[], margin: number): Bounds {
+  const [xs, ys] = [cells.map(([x]) => x), cells.map(([, y]) => y)];
+  const [left, top] = [Math.min(...xs) - margin, Math.min(...ys) - margin];
+  return [left, top, Math.max(...xs) + 1 + margin, Math.max(...ys) + 1 + margin];
+}
+
 export class Camera {
+  /** Is called whenever the board has moved in its frame. */
+  onmove = () => {};
+  #room: Point = [0, 0];
   #size = largestFittedTile; // of a tile, in pixels
   #origin: Point = [0, 0];
   #cells: Position[] = [[0, 0]];
+  #subject: Position[] = []; // what the pending decision is about
   #following = true;
   readonly #pointers = new Map<number, Point>();
   #dragged = false;
@@ -19,7 +32,13 @@ export class Camera {
     private readonly frame: HTMLElement,
     private readonly world: HTMLElement,
   ) {
-    new ResizeObserver(() => this.follow(this.#cells)).observe(frame);
+    const measure = () => {
+      this.#room = [frame.clientWidth, frame.clientHeight - controlsHeight];
+      if (this.#following) this.#frame();
+      this.onmove();
+    };
+    measure();
+    new ResizeObserver(measure).observe(frame);
     frame.addEventListener("pointerdown", (event) => {
       if (event.isPrimary) this.#pointers.clear();
       this.#dragged = !event.isPrimary;
@@ -39,19 +58,13 @@ export class Camera {
 
   follow(cells: Position[]): void {
     this.#cells = cells;
-    if (this.#following) this.fit();
+    this.#subject = [];
+    if (this.#following) this.#frame();
   }
 
-  /** With room for a tile on every side. */
   fit(): void {
-    const [xs, ys] = [this.#cells.map(([x]) => x), this.#cells.map(([, y]) => y)];
-    const [left, right] = [Math.min(...xs) - 1.1, Math.max(...xs) + 2.1];
-    const [top, bottom] = [Math.min(...ys) - 1.1, Math.max(...ys) + 2.1];
-    const [width, height] = [this.frame.clientWidth, this.frame.clientHeight - controlsHeight];
-    const fitting = Math.min(width / (right - left), height / (bottom - top), largestFittedTile);
-    const size = Math.max(Math.floor(fitting), smallestTile);
-    this.#show(size, [(width - (left + right) * size) / 2, (height - (top + bottom) * size) / 2]);
     this.#following = true;
+    this.follow(this.#cells);
   }
 
   pan([x, y]: Point): void {
@@ -64,16 +77,62 @@ export class Camera {
     this.#show(size, [x + (this.#origin[0] - x) * grown, y + (this.#origin[1] - y) * grown]);
   }
 
-  /** Brings an element on the board into sight. */
-  reveal(element: Element): void {
-    const [inner, outer] = [element.getBoundingClientRect(), this.frame.getBoundingClientRect()];
-    const x = Math.max(outer.left - inner.left, 0) + Math.min(outer.right - inner.right, 0);
-    const y = Math.max(outer.top - inner.top, 0) + Math.min(outer.bottom - inner.bottom, 0);
+  /** Reveals the cells. If the whole board is on show but tiny, it closes in on them for a while. */
+  attendTo(cells: Position[]): void {
+    this.#subject = cells;
+    if (this.#following) this.#frame();
+    else this.reveal(cells);
+  }
+
+  /** Brings cells into sight, and zooms out only as far as that takes. */
+  reveal(cells: Position[]): void {
+    if (cells.length === 0) return;
+    const bounds = boundsOf(cells, 0.1);
+    const [[left, top, right, bottom], [width, height]] = [bounds, this.#room];
+    if (this.#sizeFor(bounds) < this.#size) this.zoom(this.#sizeFor(bounds) / this.#size);
+    const [[x0, y0], [x1, y1]] = [this.toFrame([left, top]), this.toFrame([right, bottom])];
+    const shift = (from: number, to: number, end: number) =>
+      Math.max(-from, 0) + Math.min(end - to, 0);
+    const [x, y] = [shift(x0, x1, width), shift(y0, y1, height)];
     if (x !== 0 || y !== 0) this.pan([x, y]);
   }
 
+  /** The size of the part of the frame that no control covers. */
+  get room(): Point {
+    return this.#room;
+  }
+
+  /** From tiles on the board to pixels in the frame. */
+  toFrame([x, y]: Point): Point {
+    const size = Math.round(this.#size);
+    return [this.#origin[0] + x * size, this.#origin[1] + y * size];
+  }
+
+  /** Where on the board a click fell, in tiles. */
+  pointOf(event: MouseEvent): Point {
+    const [[x, y], size] = [this.#within(event), Math.round(this.#size)];
+    return [(x - this.#origin[0]) / size, (y - this.#origin[1]) / size];
+  }
+
+  #sizeFor([left, top, right, bottom]: Bounds): number {
+    const fitting = Math.min(this.#room[0] / (right - left), this.#room[1] / (bottom - top));
+    return Math.max(Math.floor(fitting), smallestTile);
+  }
+
+  // The whole board has room for a tile on every side.
+  #frame(): void {
+    const whole = boundsOf(this.#cells, 1.15);
+    const part = this.#subject.length > 0 ? boundsOf(this.#subject, 1) : whole;
+    const closer = this.#sizeFor(whole) < Math.min(closeUp.below, this.#sizeFor(part));
+    const bounds = closer ? part : whole;
+    const size = Math.min(this.#sizeFor(bounds), closer ? closeUp.largest : largestFittedTile);
+    const [[left, top, right, bottom], [x, y]] = [bounds, this.#middle()];
+    this.#show(size, [x - ((left + right) * size) / 2, y - ((top + bottom) * size) / 2]);
+    this.#following = true;
+  }
+
   #middle(): Point {
-    return [this.frame.clientWidth / 2, this.frame.clientHeight / 2];
+    return [this.#room[0] / 2, this.#room[1] / 2];
   }
 
   #within(event: MouseEvent): Point {
@@ -106,5 +165,6 @@ export class Camera {
     this.#origin = origin;
     this.world.style.fontSize = `${Math.round(size)}px`;
     this.world.style.transform = `translate(${origin.map((at) => `${Math.round(at)}px`).join()})`;
+    this.onmove();
   }
 }

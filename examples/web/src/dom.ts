@@ -17,11 +17,24 @@ export function make<Tag extends keyof HTMLElementTagNameMap>(
   return element;
 }
 
+export function makeSvg(tag: string, attributes: object, ...children: (Node | string)[]): Element {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  element.append(...children);
+  return element;
+}
+
 /** Positions an element on the board, in tiles. */
 export function put<Type extends HTMLElement>(element: Type, [x, y]: Point): Type {
   element.style.setProperty("--x", String(x));
   element.style.setProperty("--y", String(y));
   return element;
+}
+
+/** The cell in which `put` has positioned an element. */
+export function cellOf({ style }: HTMLElement): Point {
+  const along = (axis: string) => Math.floor(Number(style.getPropertyValue(axis)));
+  return [along("--x"), along("--y")];
 }
 
 /** "big-follower" becomes "Big follower". */

@@ -1,17 +1,20 @@
 // The list of the games that the browser keeps.
 import type { Engine } from "../wasm/index.js";
 import { byId, download, make } from "./dom.js";
+import { language, say } from "./language.js";
 import { inspect, type Snapshot } from "./match.js";
+import { seatTitle } from "./seats.js";
 import { Slot } from "./storage.js";
 
 function describe(engine: Engine, { record, seats }: Snapshot): [title: string, state: string] {
   const { ruleset, view } = inspect(engine, record);
-  const tiles = `${view.board.length} ${view.board.length === 1 ? "tile" : "tiles"}`;
-  const scores = seats.map((seat, player) => `${seat} ${view.scores[player]}`).join(", ");
+  const tiles = say("tiles", { count: view.board.length });
+  const bots = seats.map(seatTitle).filter(Boolean).join(", ");
   const { expansions } = engine.request("expansions");
   const inPlay = expansions.filter(({ name }) => ruleset.expansions.includes(name));
-  const title = inPlay.map((each) => each.title).join(", ") || "Base game";
-  return [title, `${view.phase === "over" ? "Finished" : tiles} · ${scores}`];
+  const title = inPlay.map((each) => each.title).join(", ") || say("games.base");
+  const state = [view.phase === "over" ? say("games.finished") : tiles, view.scores.join(" : "), bots];
+  return [title, state.filter(Boolean).join(" · ")];
 }
 
 export function listGames(engine: Engine, shown: Slot | undefined, open: (slot: Slot) => void) {
@@ -19,7 +22,7 @@ export function listGames(engine: Engine, shown: Slot | undefined, open: (slot: 
 
   function row(slot: Slot): Element {
     const disabled = slot.key === shown?.key;
-    const main = make("button", { disabled }, disabled ? "On screen" : "Open");
+    const main = make("button", { disabled }, say(disabled ? "games.shown" : "games.open"));
     let title: string, state: string;
     try {
       [title, state] = describe(engine, slot.game);
@@ -28,16 +31,16 @@ export function listGames(engine: Engine, shown: Slot | undefined, open: (slot: 
         open(Slot.read(slot.key));
       };
     } catch (error) {
-      [title, state] = ["This game cannot be opened", (error as Error).message];
-      main.textContent = "Save";
+      [title, state] = [say("games.damaged"), (error as Error).message];
+      main.textContent = say("save");
       main.onclick = () => download(slot.game.record);
     }
     const remove = () => {
-      if (!confirm(`Delete this game for good?\n${title}\n${state}`)) return;
+      if (!confirm(`${say("games.sure")}\n${title}\n${state}`)) return;
       slot.remove();
       item.remove();
     };
-    const when = new Date(slot.game.played).toLocaleString([], {
+    const when = new Date(slot.game.played).toLocaleString(language(), {
       dateStyle: "medium",
       timeStyle: "short",
     });
@@ -47,11 +50,12 @@ export function listGames(engine: Engine, shown: Slot | undefined, open: (slot: 
       {},
       about,
       main,
-      make("button", { disabled, onclick: remove }, "Delete"),
+      make("button", { disabled, onclick: remove }, say("games.delete")),
     );
     return item;
   }
 
-  byId("kept").replaceChildren(...Slot.all().map(row));
+  const rows = Slot.all().map(row);
+  byId("kept").replaceChildren(...(rows.length > 0 ? rows : [make("li", {}, say("games.none"))]));
   dialog.showModal();
 }

@@ -1,11 +1,12 @@
 // The keyboard. Most keys press a button, and so do nothing while it is absent or disabled.
 import type { Point } from "../wasm/index.js";
 import type { Camera } from "./camera.js";
-import { byId } from "./dom.js";
+import { byId, cellOf } from "./dom.js";
 
 const buttons: Record<string, string> = {
   r: "rotate",
   p: "pass",
+  h: "suggest",
   u: "undo",
   f: "fit",
   "+": "zoom-in",
@@ -29,7 +30,7 @@ const panStep = 80;
 function markerToward([x, y]: Point): HTMLElement | undefined {
   const markers = [...byId("markers").querySelectorAll<HTMLElement>(".cell, .spot")];
   const from = markers.find((marker) => marker === document.activeElement);
-  if (!from) return markers[0];
+  if (!from) return markers.find((marker) => marker.matches(".chosen")) ?? markers[0];
   const costs = markers.map((marker) => {
     const [dx, dy] = [marker.offsetLeft - from.offsetLeft, marker.offsetTop - from.offsetTop];
     const ahead = dx * x + dy * y;
@@ -41,7 +42,8 @@ function markerToward([x, y]: Point): HTMLElement | undefined {
 
 export function listenToKeys(camera: Camera): void {
   byId("markers").addEventListener("focusin", ({ target }) => {
-    if (target instanceof Element && target.matches(":focus-visible")) camera.reveal(target);
+    if (target instanceof HTMLElement && target.matches(":focus-visible"))
+      camera.reveal([cellOf(target)]);
   });
   addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]"))

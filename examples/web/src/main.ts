@@ -1,30 +1,32 @@
 // Starts the engine, and gives each fixed control its job.
 import { createEngine } from "../wasm/index.js";
-import { Bots } from "./bots.js";
 import { Camera } from "./camera.js";
 import { byId, complain, download } from "./dom.js";
 import { listGames } from "./games.js";
 import { listenToKeys } from "./keys.js";
+import { language, say, translatePage } from "./language.js";
 import { inspect, Match, person, recordOfJcz } from "./match.js";
+import { prefer } from "./preferences.js";
 import { Screen } from "./screen.js";
 import { askForSeats } from "./seats.js";
 import { prepareSetup } from "./setup.js";
+import { guardAgainstSlips } from "./slips.js";
 import { lastVisit, Slot } from "./storage.js";
+import { Thinker } from "./thinker.js";
 
 addEventListener("error", ({ error, message }) => complain(error ?? message));
 addEventListener("unhandledrejection", ({ reason }) => complain(reason));
 
+translatePage();
 const engine = await createEngine();
 const camera = new Camera(byId("board"), byId("world"));
-const bots = new Bots();
+const thinker = new Thinker();
 let screen: Screen | undefined;
 
 function show(match: Match, slot: Slot, following = false): void {
-  screen = new Screen(match, slot, { camera, bots, begin, travel }, following);
-  if (match.warnings.length > 0)
-    complain(
-      ["This game may score differently than when it was saved:", ...match.warnings].join("\n"),
-    );
+  byId("show-ledger").ariaPressed = "false";
+  screen = new Screen(match, slot, { camera, thinker, begin, travel }, following);
+  if (match.warnings.length > 0) complain([say("problem.changed"), ...match.warnings].join("\n"));
 }
 
 /** Adds a game to those that the browser keeps, and shows it. */
@@ -71,6 +73,8 @@ const clicks: Record<string, () => void> = {
   games: () => listGames(engine, screen?.slot, reopen),
   save: () => screen && download(screen.match.shownRecord()),
   load: () => picker.click(),
+  "show-help": () => byId<HTMLDialogElement>("help").showModal(),
+  menu: () => byId("menu").matches(":popover-open:not(:has(select:focus))") && byId("menu").hidePopover(),
   undo: () => travel((match) => match.undo()),
   "to-start": () => travel((match) => match.back(() => false)),
   back: () => travel((match) => match.back(() => true)),
@@ -81,7 +85,7 @@ const clicks: Record<string, () => void> = {
   fit: () => camera.fit(),
   "show-ledger": () => (ledger.ariaPressed = String(ledger.ariaPressed !== "true")),
 };
-for (const [id, click] of Object.entries(clicks)) byId(id).onclick = click;
+for (const [id, click] of Object.entries(clicks)) byId(id).addEventListener("click", click);
 for (const close of document.querySelectorAll<HTMLElement>("dialog .close"))
   close.onclick = () => close.closest("dialog")?.close();
 picker.onchange = async () => {
@@ -89,6 +93,14 @@ picker.onchange = async () => {
   if (file) await load(file);
   picker.value = "";
 };
+const languages = byId<HTMLSelectElement>("language");
+languages.value = language();
+languages.onchange = () => {
+  prefer({ language: languages.value });
+  translatePage();
+  if (screen) show(Match.restore(engine, screen.match.snapshot, screen.match.stepsBack), screen.slot);
+};
+guardAgainstSlips();
 listenToKeys(camera);
 addEventListener("storage", catchUp);
 
@@ -101,5 +113,5 @@ try {
   if (slot) reopen(slot, stepsBack);
   if (!slot || ownTiles) openSetup(slot !== undefined, ownTiles);
 } catch (error) {
-  complain(`The last game could not be opened: ${(error as Error).message}`);
+  complain(say("problem.last", { reason: (error as Error).message }));
 }

@@ -1,6 +1,7 @@
 // One game in the engine, with who plays it and how far back in it we are looking.
 import type { Config, Engine, GameEvent, Move, Player } from "../wasm/index.js";
 import type { Ruleset, Seed, View } from "../wasm/index.js";
+import { say } from "./language.js";
 
 /** A bot's name, or this. */
 export const person = "person";
@@ -16,6 +17,8 @@ type Rules = Omit<Config, "players">;
 
 // The next move drops what was undone, so a key held down must not undo a whole game.
 const mostRoundsUndone = 2;
+
+const decisions = new Set(["tile_placed", "choice_made"]);
 
 const freshSeed = () => crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
 
@@ -94,9 +97,15 @@ export class Match {
     return seat === person ? undefined : seat;
   }
 
-  /** With the number, since the engine's texts go by that. */
+  /** False until a person has decided something, since a bot's move is not theirs to take back. */
+  get canUndo(): boolean {
+    const byPerson = ({ kind, player }: GameEvent) =>
+      decisions.has(kind) && player !== undefined && this.seats[player] === person;
+    return this.view.can_undo && this.events.some(byPerson);
+  }
+
   title(player: Player): string {
-    return this.names[player] ? `${this.names[player]} (Player ${player})` : `Player ${player}`;
+    return this.names[player] || say("player.number", { number: player + 1 });
   }
 
   /** The record up to the position on show. */
@@ -127,6 +136,7 @@ export class Match {
 
   /** To a person's last decision. Far back, or in a finished game, that only looks at it. */
   undo(): void {
+    if (!this.canUndo) return;
     this.back(() => {
       this.#look();
       return this.bot === undefined;

@@ -2,55 +2,69 @@
 import type { Move } from "../wasm/index.js";
 import type { Art } from "./art.js";
 import type { Board } from "./board.js";
+import type { Camera } from "./camera.js";
 import { byId, make } from "./dom.js";
+import { say } from "./language.js";
 import type { Match } from "./match.js";
 
 export interface Table {
   match: Match;
   art: Art;
   board: Board;
+  camera: Camera;
   play(move: Move): void;
+  /** Shows what a bot would do in the place of the person who decides. */
+  suggest(): void;
 }
 
+export type Content = (Node | string)[];
+
 export interface Panel {
-  hint?: string;
+  tabs?: Element[];
   hand?: Element[]; // a close view of one tile
-  actions?: Element[];
+  hint?: Content; // beside the tile
+  actions?: Element[]; // the answers, which scroll if they are many
+  commands?: Element[]; // always in sight
   markers?: Element[]; // on the board
 }
 
-export function showPanel({ hint = "", hand = [], actions = [], markers = [] }: Panel): void {
-  byId("hint").textContent = hint;
-  byId("hand").replaceChildren(...hand);
-  byId("actions").replaceChildren(...actions);
-  byId("markers").replaceChildren(...markers);
+/** The keyboard's focus passes to the new control with the same id, or else to the prompt. */
+export function showPanel(panel: Panel): void {
+  const focused = document.activeElement;
+  for (const part of ["tabs", "hand", "hint", "actions", "commands", "markers"] as const)
+    byId(part).replaceChildren(...(panel[part] ?? []));
+  showNote();
+  if (focused && !focused.isConnected)
+    (document.getElementById(focused.id) ?? byId("prompt")).focus({ preventScroll: true });
 }
 
-export function showPrompt({ match, art }: Table, text = match.view.prompt): void {
+/** Floats over the board, and takes away the last note with whatever was drawn for it. */
+export function showNote(...content: Content): void {
+  byId("sketches").replaceChildren();
+  byId("light").replaceChildren();
+  byId("note").replaceChildren(...content);
+}
+
+/** Opens a new decision, none of whose controls has the focus at first. */
+export function showPrompt({ match, art }: Table, text = match.view.prompt, look = ""): void {
   const { view } = match;
+  showPanel({});
   const small = make("small");
-  if (view.decider !== null) {
-    const left = `${view.remaining} ${view.remaining === 1 ? "tile" : "tiles"} left`;
-    const part = view.second_tile ? "second tile" : left;
-    small.append(art.player(view.decider), ` ${match.title(view.decider)} · ${part}`);
+  if (view.phase !== "over") {
+    const player = view.decider ?? view.player;
+    const left = say(view.second_tile ? "turn.second" : "turn.left", { count: view.remaining });
+    small.append(art.player(player), " ", make("b", {}, match.title(player)), ` · ${left}`);
   }
   byId("prompt").replaceChildren(small, text);
+  byId("decision").className = look;
+}
+
+export function hintButton({ suggest }: Table): HTMLElement {
+  return make("button", { id: "suggest", onclick: suggest }, say("hint"));
 }
 
 /** The words of the module's choice that a move makes, or else nothing. */
 export function promptOf({ ruleset }: Match, move: Move): string {
   const choice = move.kind === "choose" && move.choice;
   return ruleset.choices.find(({ name }) => name === choice)?.prompt ?? "";
-}
-
-/** What a move would bring, a line for each thing. */
-export function forecast({ engine }: Match, move: Move): string[] {
-  const preview = engine.request("preview", { move });
-  if (!preview.accepted) return [preview.refusal];
-  const completed = preview.completed.map(({ feature }) => feature).join(", ");
-  return [
-    completed && `Completes: ${completed}.`,
-    ...preview.gains.map((gain, player) => (gain ? `Player ${player} scores ${gain}.` : "")),
-    preview.double_turn ? "Earns a double turn!" : "",
-  ].filter(Boolean);
 }

@@ -1,9 +1,11 @@
 // Placing the tile in hand: one click tries a cell, and a second lays the tile there.
 import type { Move, Offer, Position, Rotation } from "../wasm/index.js";
-import { answerControls } from "./answers.js";
+import { commandButton } from "./answers.js";
 import { allRotations } from "./art.js";
-import { byId, make, put } from "./dom.js";
-import { forecast, showPanel, type Table } from "./panel.js";
+import { make, put } from "./dom.js";
+import { forecast } from "./forecast.js";
+import { say } from "./language.js";
+import { type Content, hintButton, showPanel, type Table } from "./panel.js";
 
 interface Cell {
   at: Position;
@@ -54,34 +56,40 @@ export function offerPlaces(table: Table, tile: string, offers: Offer[]): void {
   function marker(cell: Cell): HTMLElement {
     const look = cell === chosen ? "chosen" : cell.rotations.includes(rotation) ? "fits" : "";
     const onclick = () => (cell === chosen ? place() : choose(cell));
-    const ariaLabel = `${cell === chosen ? "Place" : "Try"} at ${cell.at.join(", ")}`;
-    const button = make("button", { className: `cell ${look}`, ariaLabel, onclick });
+    const ariaLabel = say(cell === chosen ? "place.lay" : "place.try", { at: cell.at.join(", ") });
+    const id = `cell-${cell.at}`;
+    const button = make("button", { id, className: `cell ${look}`, ariaLabel, onclick });
     if (cell === chosen) button.append(put(art.tile({ tile, rotation }), [0, 0]));
     return put(button, cell.at);
   }
 
-  function show(): void {
+  function hint(): Content {
     const placement = move();
+    if (!placement) return [say("place.pick")];
+    return [...forecast(match, placement), make("p", {}, say("place.again"))];
+  }
+
+  function show(): void {
     const markers = cells.map(marker);
     if (chosen && chosen.ways > 1) {
-      const properties = { className: "turn", ariaLabel: "Rotate here", tabIndex: -1 };
+      const properties = { className: "turn", ariaLabel: say("place.rotate"), tabIndex: -1 };
       const turn = make("button", { ...properties, onclick: rotate }, make("span", {}, "↻"));
       markers.push(put(turn, [chosen.at[0] + 1, chosen.at[1]]));
     }
-    const fixed = chosen?.rotations.length === 1;
+    // A disabled button would drop the keyboard's focus.
+    const ariaDisabled = String(chosen?.rotations.length === 1);
+    const confirm = { id: "place", className: "primary", disabled: !chosen, onclick: place };
     showPanel({
-      hint: placement
-        ? forecast(match, placement).join("\n") || "Pick the tile again to lay it there."
-        : "Pick a marked cell. In a dashed one, the tile fits when turned.",
-      hand: [put(art.tile({ tile, rotation }), [0, 0])],
-      actions: [
-        make("button", { id: "rotate", disabled: fixed, onclick: rotate }, "Rotate"),
-        make("button", { className: "primary", disabled: !chosen, onclick: place }, "Place"),
-        ...answerControls(table, discards),
+      hint: hint(),
+      hand: [art.tile({ tile, rotation })],
+      commands: [
+        make("button", { id: "rotate", ariaDisabled, onclick: rotate }, say("place.rotate")),
+        make("button", confirm, say("place.confirm")),
+        ...discards.map((offer) => commandButton(table, offer, false)),
+        hintButton(table),
       ],
       markers,
     });
-    byId("markers").querySelector<HTMLElement>(".chosen")?.focus({ preventScroll: true });
   }
 
   show();

@@ -2,28 +2,37 @@
 import type { Move } from "../wasm/index.js";
 import { Art } from "./art.js";
 import { Board } from "./board.js";
-import type { Bots } from "./bots.js";
 import type { Camera } from "./camera.js";
 import { offerChoices } from "./choosing.js";
-import { byId, make, put } from "./dom.js";
+import { byId, make } from "./dom.js";
+import { showHint } from "./hint.js";
+import { inspect } from "./inspecting.js";
+import { listOf, say } from "./language.js";
+import { Ledger } from "./ledger.js";
 import { Match } from "./match.js";
 import { showPanel, showPrompt, type Table } from "./panel.js";
 import { offerPlaces } from "./placing.js";
-import { Scores } from "./scores.js";
+import { showPointers } from "./pointers.js";
+import { noteMove } from "./slips.js";
 import type { Slot } from "./storage.js";
+import type { Thinker } from "./thinker.js";
 
 /** What outlasts a match. */
 interface Page {
   camera: Camera;
-  bots: Bots;
+  thinker: Thinker;
   begin(match: Match): void;
   travel(change: (match: Match) => void): void;
 }
 
+// However quick the bot, a person should be able to follow its moves.
+const botMilliseconds = 400;
+
 export class Screen implements Table {
   readonly art: Art;
   readonly board: Board;
-  readonly #scores: Scores;
+  readonly camera: Camera;
+  readonly #ledger: Ledger;
 
   constructor(
     readonly match: Match,
@@ -33,17 +42,24 @@ export class Screen implements Table {
   ) {
     this.art = new Art(match);
     this.board = new Board(match, this.art);
-    this.#scores = new Scores(match, this.art);
+    this.camera = page.camera;
+    this.#ledger = new Ledger(this);
+    byId("board").onclick = (event) => {
+      if (event.target === event.currentTarget) inspect(this, this.camera.pointOf(event));
+    };
+    this.camera.fit();
     this.#show();
-    page.camera.fit();
   }
 
   readonly play = (move: Move): void => {
     const events = this.match.play(move);
+    noteMove();
     this.#keep();
     this.#show();
     this.board.celebrate(events);
   };
+
+  readonly suggest = (): void => void showHint(this, this.page.thinker);
 
   /** Goes back or forth. Only taking moves back, or bringing them back, changes the game. */
   travel(change: (match: Match) => void): void {
@@ -59,39 +75,76 @@ export class Screen implements Table {
   }
 
   #show(): void {
-    const { view, past, stepsBack } = this.match;
-    this.page.bots.stop();
+    const { canUndo, view, past, stepsBack } = this.match;
+    const enable = (id: string, on: boolean) => (byId<HTMLButtonElement>(id).disabled = !on);
+    this.page.thinker.stop();
     this.slot.bookmark(stepsBack);
-    // First, since it measures the page, which is cheap only while nothing has changed.
-    this.page.camera.follow(view.board.map(({ at }) => at));
+    this.camera.follow(view.board.map(({ at }) => at));
     this.board.show();
+    showPointers(this);
     byId("past").hidden = !past;
-    this.#scores.showSoon();
-    for (const id of ["undo", "to-start", "back"])
-      byId<HTMLButtonElement>(id).disabled = !view.can_undo;
-    for (const id of ["forward", "to-end"]) byId<HTMLButtonElement>(id).disabled = !view.can_redo;
+    this.#ledger.showSoon();
+    enable("undo", canUndo);
+    for (const id of ["to-start", "back"]) enable(id, view.can_undo);
+    for (const id of ["forward", "to-end"]) enable(id, view.can_redo);
     this.#ask();
     this.art.prepare();
   }
 
   #ask(): void {
-    const { bot, engine, past, view } = this.match;
+    const { bot, past, view } = this.match;
+    if (past) this.#offerWaysOut();
+    else if (view.phase === "over") this.#showResult();
+    else if (bot && this.following) this.#awaitOtherTab(bot);
+    else if (bot) this.#askBot(bot);
+    else this.#askPerson();
+  }
+
+  #askPerson(): void {
+    const { engine, view } = this.match;
+    const { moves } = engine.request("moves");
     showPrompt(this);
-    if (past) {
-      this.#offerWaysOut();
-    } else if (view.phase === "over") {
-      const winners = view.winners.map((player) => this.match.title(player)).join(" and ");
-      showPanel({ hint: `${winners} ${view.winners.length > 1 ? "share the win" : "wins"}.` });
-    } else if (bot && this.following) {
-      const resume = make("button", { onclick: () => this.#askBot(bot) }, "Play on here");
-      showPanel({ hint: "The bot plays in another tab.", hand: this.#hand(), actions: [resume] });
-    } else if (bot) {
-      this.#askBot(bot);
-    } else if (view.phase === "place" && view.tile) {
-      offerPlaces(this, view.tile, engine.request("moves").moves);
-    } else {
-      offerChoices(this, engine.request("moves").moves);
-    }
+    if (view.phase === "place" && view.tile) offerPlaces(this, view.tile, moves);
+    else offerChoices(this, moves);
+  }
+
+  #askBot(name: string): void {
+    const { decider, player } = this.match.view;
+    showPrompt(this, say("bot.thinking", { player: this.match.title(decider ?? player) }));
+    showPanel({ hand: this.#hand() });
+    this.page.thinker
+      .ask({ record: this.match.shownRecord(), op: "bot", keys: { name } }, botMilliseconds)
+      .then(
+        ({ move }) => this.play(move),
+        (error: Error) => this.#reportFailure(name, error),
+      );
+  }
+
+  #reportFailure(bot: string, { message }: Error): void {
+    showPrompt(this, say("bot.failed"));
+    showPanel({
+      hand: this.#hand(),
+      hint: [message],
+      commands: [
+        make("button", { className: "primary", onclick: () => this.#askBot(bot) }, say("bot.retry")),
+        make("button", { onclick: () => this.#askPerson() }, say("bot.replace")),
+      ],
+    });
+  }
+
+  #awaitOtherTab(bot: string): void {
+    const resume = make("button", { onclick: () => this.#askBot(bot) }, say("bot.here"));
+    showPrompt(this);
+    showPanel({ hint: [say("bot.elsewhere")], hand: this.#hand(), commands: [resume] });
+  }
+
+  #showResult(): void {
+    const names = this.match.view.winners.map((player) => this.match.title(player));
+    const key = names.length > 0 ? "end.wins" : "end.over";
+    showPrompt(this, say(key, { players: listOf(names), count: names.length }), "over");
+    showPanel({ hint: [say("end.hint")] });
+    this.#ledger.open("scores-page");
+    byId("show-ledger").ariaPressed = "true";
   }
 
   // The past offers no moves, so no slip can change a game from there.
@@ -99,26 +152,20 @@ export class Screen implements Table {
     const { engine, latest, seats, view } = this.match;
     const leave = () => this.page.travel((match) => match.toEnd());
     const copy = () => this.page.begin(Match.load(engine, this.match.shownRecord(), seats));
-    showPrompt(this, `Looking back at tile ${view.board.length} of ${latest.board.length}`);
+    showPrompt(this, say("past.prompt", { tile: view.board.length, tiles: latest.board.length }));
     showPanel({
-      hint: "Playing on from here starts a copy. This game stays as it is, under Games.",
+      hint: [say("past.hint")],
       hand: this.#hand(),
-      actions: [
-        make("button", { className: "primary", onclick: leave }, "Back to the present"),
-        make("button", { onclick: copy }, "Play on from here"),
+      commands: [
+        make("button", { className: "primary", onclick: leave }, say("past.leave")),
+        make("button", { onclick: copy }, say("past.copy")),
       ],
     });
-  }
-
-  #askBot(name: string): void {
-    showPrompt(this, `${name} is thinking…`);
-    showPanel({ hand: this.#hand() });
-    this.page.bots.ask({ text: this.match.shownRecord(), name }, this.play);
   }
 
   #hand(): Element[] {
     const { tile, board } = this.match.view;
     const faces = tile ? [{ tile, rotation: 0 as const }] : board.slice(-1);
-    return faces.map((face) => put(this.art.tile(face), [0, 0]));
+    return faces.map((face) => this.art.tile(face));
   }
 }

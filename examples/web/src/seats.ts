@@ -1,9 +1,13 @@
 // Who plays: the fields of a new game, and the question that follows a load.
 import { byId, make } from "./dom.js";
+import { say } from "./language.js";
 import { person } from "./match.js";
 
 export const nobody = "";
 const bots = ["random", "greedy", "mcts:200ms", "mcts:2s"];
+
+/** What a seat's bot is called for people, or nothing for a person. */
+export const seatTitle = (seat: string) => (seat === person ? "" : say("seat.bot", { name: seat }));
 
 export function seatField(player: number, chosen: string, mayBeEmpty: boolean): HTMLElement {
   const option = (value: string, text: string) =>
@@ -15,7 +19,7 @@ export function seatField(player: number, chosen: string, mayBeEmpty: boolean): 
     option(person, "A person"),
     ...bots.map((name) => option(name, `Bot: ${name}`)),
   );
-  return make("label", {}, `Player ${player}`, select);
+  return make("label", {}, say("player.number", { number: player + 1 }), select);
 }
 
 export function seatsIn(form: FormData): string[] {

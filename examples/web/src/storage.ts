@@ -1,6 +1,7 @@
 // The games that the browser keeps. Each has a key of its own, so tabs never share a write unless
 // they play the same game.
 import { complain } from "./dom.js";
+import { say } from "./language.js";
 import type { Snapshot } from "./match.js";
 
 const gamePrefix = "carcassonne.game.";
@@ -64,14 +65,14 @@ export class Slot {
     try {
       if (this.outdated) {
         this.key = freshKey();
-        complain("This game went on in another tab. Both versions are now under Games.");
+        complain(say("problem.forked"));
       }
       const game = { ...snapshot, played: Date.now() };
       const text = JSON.stringify(game);
       localStorage.setItem(this.key, text);
       [this.game, this.#text] = [game, text];
     } catch {
-      complain("This browser cannot keep the game. Save it, or delete others under Games.");
+      complain(say("problem.full"));
     }
   }
 

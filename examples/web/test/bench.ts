@@ -1,10 +1,8 @@
 // Playouts in Node against the native program, and the time that the page takes over a click.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { createEngine } from "carcassonne";
-import { load, openSite, playWhile, program } from "./support.js";
-
-const engine = await createEngine();
+import { openBrowser, serveSite } from "./browser.js";
+import { engine, playUntil, program } from "./native.js";
 
 function quantile(values: number[], share: number): number {
   return values.toSorted((a, b) => a - b)[Math.round(share * (values.length - 1))] ?? NaN;
@@ -62,13 +60,12 @@ async function clicks(): Promise<void> {
     ...["princess-and-dragon", "river", "traders-and-builders"],
   ];
   engine.request("new", { players: 4, expansions, seed: 1 });
-  const site = await openSite();
-  const page = await site.visit();
-  await load(
-    page,
-    playWhile(engine, () => engine.request("view").remaining > 25),
-  );
-  const browser = page.context().browser() ?? assert.fail();
+  const game = { record: playUntil(({ remaining }) => remaining <= 25), seats: [], undone: 0 };
+  const [site, browser] = [await serveSite(), await openBrowser("chromium")];
+  const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
+  await page.goto(`${site.url}blank.html`);
+  await page.evaluate((game) => localStorage.setItem("carcassonne.game.0", game), JSON.stringify(game));
+  await page.goto(site.url);
   await page.waitForTimeout(3000);
   await browser.startTracing(page, {
     categories: ["devtools.timeline", "disabled-by-default-devtools.timeline"],
@@ -76,7 +73,8 @@ async function clicks(): Promise<void> {
   for (;;) {
     const target = await page.evaluate(() => {
       const first = (selector: string) => document.querySelector(selector);
-      const element = first(".chosen") ?? first("#markers button") ?? first("#actions button");
+      const answer = first("#actions button") ?? first("#markers button:not(.barred)");
+      const element = first(".chosen") ?? answer ?? first("#commands button");
       return element?.getBoundingClientRect().toJSON() as DOMRect | undefined;
     });
     if (!target) break;
@@ -86,8 +84,9 @@ async function clicks(): Promise<void> {
   const times = clickTimes(JSON.parse(String(await browser.stopTracing())).traceEvents);
   const [middle, high, most] = [0.5, 0.95, 1].map((share) => quantile(times, share).toFixed(1));
   console.log(`${times.length} late clicks, CPU ms: median ${middle}, 95% ${high}, most ${most}`);
-  await site.close();
+  await browser.close();
+  site.close();
 }
 
-playouts();
+if (process.argv[2] !== "clicks") playouts();
 await clicks();

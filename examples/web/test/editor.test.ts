@@ -1,12 +1,9 @@
 // The tile editor, and a player's own tile sets in the form for a new game.
 import assert from "node:assert/strict";
-import { readFile } from "node:fs/promises";
-import { createEngine, type SetTile, type TileSet } from "carcassonne";
+import type { SetTile, TileSet } from "carcassonne";
 import type { Page } from "playwright-core";
-import { button, pageTests, pickFile, save, settled } from "./support.js";
-
-const pageTest = await pageTests();
-const engine = await createEngine();
+import { button, download, engine, pageTest, pickFile, save, settled, site } from "./support.js";
+import { visit } from "./support.js";
 
 const segment = (page: Page, spot: string) =>
   page.locator("#segments li", { has: page.getByText(spot, { exact: true }) });
@@ -15,7 +12,7 @@ const press = (page: Page, spot: string, name: string) =>
   segment(page, spot).getByRole("button", { name, exact: true }).click();
 
 async function openEditor(page: Page, source?: string): Promise<void> {
-  await page.getByRole("link", { name: "Open the tile editor" }).click();
+  await page.goto(`${site.url}editor.html`);
   await page.locator("#set-list[open]").waitFor();
   if (source === undefined) return;
   await page.getByLabel("Start from").selectOption({ label: source });
@@ -28,9 +25,7 @@ async function clickEdges(page: Page, edges: string): Promise<void> {
 }
 
 async function downloaded(page: Page): Promise<TileSet> {
-  const download = page.waitForEvent("download");
-  await button(page, "Download").click();
-  return JSON.parse(await readFile(await (await download).path(), "utf8"));
+  return JSON.parse(await download(page, button(page, "Download")));
 }
 
 const layout = (tile: SetTile | undefined) =>
@@ -115,6 +110,7 @@ pageTest("a file with a faulty tile opens and is mended, and one that is no set 
 });
 
 pageTest("New takes a tile set's file, with its options and its art", async (page) => {
+  await visit(page);
   const art = { icons: { well: { symbol: [{ circle: [0, 0, 8], fill: "#123456" }] } } };
   const tiles = [{ id: "W1", segments: [{ feature: "city", edges: [..."NESW"], icons: ["well"] }] }];
   const set = { format: "carcassonne-tiles", version: 1, name: "wells", start: "W1", art, tiles };

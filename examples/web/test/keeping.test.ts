@@ -1,30 +1,16 @@
 // No game is lost: over tabs, reloads, looking back, Load, and the first release's storage.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { createEngine } from "carcassonne";
 import type { Page } from "playwright-core";
-import { button, load, pageTests, pickFile, playWhile } from "./support.js";
-import { save, settled, start, tiles } from "./support.js";
-
-const pageTest = await pageTests();
-const engine = await createEngine();
-const people = ["person", "person"];
+import { anotherTab, begin, button, download, engine, load, newGame, open } from "./support.js";
+import { pageTest, pickFile, playOut, playUntil, reload, save, shows, site } from "./support.js";
+import { settled, tiles } from "./support.js";
 
 const stored = (page: Page) => page.evaluate(() => ({ ...localStorage }));
+const bots = async (page: Page) =>
+  (await settled(page)) && (await page.locator(".bot").allTextContents()).map(Boolean);
 const showsTiles = (page: Page, count: number) =>
   page.waitForFunction((count) => document.querySelectorAll("#tiles img").length === count, count);
-
-async function reload(page: Page): Promise<void> {
-  await page.reload();
-  await settled(page);
-}
-
-async function anotherTab(page: Page): Promise<Page> {
-  const tab = await page.context().newPage();
-  await tab.goto(page.url());
-  await settled(tab);
-  return tab;
-}
 
 async function playTo(page: Page, count: number): Promise<void> {
   while ((await tiles(page)) < count) {
@@ -47,13 +33,8 @@ async function openListed(page: Page, text: string): Promise<void> {
   await page.locator("#kept li", { hasText: text }).getByText("Open").click();
 }
 
-function finishedGame(): string {
-  engine.request("new", { players: 2, seed: 4 });
-  return playWhile(engine, () => true);
-}
-
 pageTest("a tab follows another's moves, and its reload takes none back", async (first) => {
-  await start(first, people, [], 1);
+  await begin(first);
   await playTo(first, 3);
   const second = await anotherTab(first);
   await playTo(second, 6);
@@ -69,8 +50,7 @@ pageTest("a tab that missed another's moves plays on in a copy", async (first) =
   await first.addInitScript(() =>
     addEventListener("storage", (event) => event.stopImmediatePropagation()),
   );
-  await start(first, people, [], 1);
-  await reload(first);
+  await begin(first);
   await playTo(await anotherTab(first), 4);
   await first.locator(".cell").first().dblclick();
   assert.match(await first.innerText("#message"), /another tab/);
@@ -78,44 +58,51 @@ pageTest("a tab that missed another's moves plays on in a copy", async (first) =
 });
 
 pageTest("a bot plays in one tab only", async (first) => {
-  await start(first, ["person", "mcts:2s"], [], 1);
+  await begin(first, { seats: ["person", "greedy"] });
   const second = await anotherTab(first);
+  await second.evaluate(() => {
+    const hint = document.getElementById("hint");
+    const note = () => (document.body.dataset["hints"] += hint?.textContent ?? "");
+    new MutationObserver(note).observe(document.body, { childList: true, subtree: true });
+    window.Worker = undefined as never; // a bot that thought here would fail
+  });
   await playTo(first, 2);
-  await second.getByText("The bot plays in another tab").waitFor();
-  await second.locator("#prompt", { hasText: "Player 0" }).waitFor();
-  assert.equal(second.workers().length, 0);
+  await showsTiles(second, 3);
+  await shows(second, "#prompt", "Player 1");
+  assert.match((await second.getAttribute("body", "data-hints")) ?? "", /plays in another tab/);
   assert.deepEqual(await listed(second), ["3 tiles"]);
 });
 
 pageTest("New keeps the game before, which can be opened or deleted", async (first) => {
-  await start(first, people, [], 1);
+  await begin(first);
   await playTo(first, 3);
   const record = await save(first);
   const second = await anotherTab(first);
   await button(second, "New").click();
-  await start(second, people, ["river"], 2);
+  await button(second, "Start").click();
   await reload(first);
   assert.equal(await save(first), record);
   await first.close();
   assert.deepEqual(await listed(second), ["1 tile", "3 tiles"]);
-  await openListed(second, "Base game");
+  await openListed(second, "3 tiles");
   assert.equal(await save(second), record);
 
   for (const answer of ["dismiss", "accept"] as const) {
     await button(second, "Games").click();
     second.once("dialog", (question) => question[answer]());
-    await second.locator("#kept li", { hasText: "River" }).getByText("Delete").click();
+    await second.locator("#kept li", { hasText: "1 tile" }).getByText("Delete").click();
     await button(second, "Close").click();
     assert.equal((await listed(second)).length, answer === "accept" ? 1 : 2);
   }
 });
 
 pageTest("the past is marked, offers no move, and is left only on request", async (page) => {
-  const record = finishedGame();
-  await load(page, record);
+  newGame({ seed: 4 });
+  const record = playOut();
+  await open(page, record);
   const before = await stored(page);
   assert.ok(await page.isHidden("#past"));
-  for (const key of ["u", "p", "Home", ".", "p", "ArrowUp", "Enter"]) {
+  for (const key of ["u", "Home", ".", "p", "ArrowUp", "Enter"]) {
     await page.keyboard.press(key);
     assert.ok(await page.isVisible("#past"), key);
     assert.equal(await page.locator("#markers *").count(), 0);
@@ -139,7 +126,7 @@ pageTest("the past is marked, offers no move, and is left only on request", asyn
 });
 
 pageTest("Undo lasts over a reload, is saved as shown, and can be redone", async (page) => {
-  await start(page, people, [], 1);
+  await begin(page);
   await playTo(page, 2);
   const early = await save(page);
   await playTo(page, 3);
@@ -155,7 +142,7 @@ pageTest("Undo lasts over a reload, is saved as shown, and can be redone", async
 });
 
 pageTest("Undo held down takes back two rounds, and then only looks back", async (page) => {
-  await start(page, people, [], 1);
+  await begin(page);
   await playTo(page, 8);
   for (let press = 0; press < 20; ++press) await page.keyboard.press("u");
   assert.equal(await tiles(page), 1);
@@ -166,10 +153,10 @@ pageTest("Undo held down takes back two rounds, and then only looks back", async
 });
 
 pageTest("Load can be cancelled, and keeps the game before", async (page) => {
-  await start(page, ["person", "greedy"], [], 1);
+  await begin(page, { seats: ["person", "greedy"] });
   const [record, before] = [await save(page), await stored(page)];
-  engine.request("new", { players: 2, seed: 2 });
-  const other = playWhile(engine, () => engine.request("view").board.length < 5);
+  newGame({ seed: 2 });
+  const other = playUntil(({ board, player }) => board.length >= 5 && player === 0);
   for (const cancel of [
     () => page.keyboard.press("Escape"),
     () => button(page, "Cancel").click(),
@@ -178,27 +165,25 @@ pageTest("Load can be cancelled, and keeps the game before", async (page) => {
     await cancel();
     assert.equal(await save(page), record);
     assert.deepEqual(await stored(page), before);
-    assert.deepEqual(await page.locator(".name small").allTextContents(), ["", "greedy"]);
+    assert.deepEqual(await bots(page), [false, true]);
   }
   await load(page, other);
   assert.deepEqual(await listed(page), ["5 tiles", "1 tile"]);
 });
 
-pageTest("a seed above 2^53 is kept, whether typed or in a file as a number", async (page) => {
+pageTest("a seed above 2^53 is kept, though a file has it as a number", async (page) => {
   const seed = 2n ** 64n - 3n;
-  await start(page, people, [], seed);
-  await reload(page);
-  const typed = await save(page);
-  assert.equal(JSON.parse(typed).seed, String(seed));
+  await begin(page);
   await load(
     page,
     `{"format":"carcassonne-game","version":1,"players":2,"seed":${seed},"turns":[]}`,
   );
   await reload(page);
-  assert.equal(await save(page), typed);
+  assert.equal(JSON.parse(await save(page)).seed, String(seed));
 });
 
 pageTest("Load says when the scores have changed, and Save keeps the name", async (page) => {
+  await begin(page);
   // A city of two tiles scores 4.
   const turns = [{ tile: "E", at: [0, -1], rotation: 180, piece: "follower", on: "city:S" }];
   const record = { format: "carcassonne-game", version: 1, players: 2, name: "Sunday", turns };
@@ -213,21 +198,20 @@ pageTest("Load says when the scores have changed, and Save keeps the name", asyn
 
 pageTest("a kept game that cannot be opened stays, and can be saved", async (page) => {
   await page.evaluate(() => localStorage.setItem("carcassonne", '{"record":"cut o'));
-  await page.reload();
+  await page.goto(site.url);
   await page.getByText("The last game could not be opened").waitFor();
   await button(page, "Games").click();
-  const download = page.waitForEvent("download");
-  await page.locator("#kept").getByText("Save", { exact: true }).click();
-  assert.equal(readFileSync(await (await download).path(), "utf8"), '{"record":"cut o');
+  const saving = page.locator("#kept").getByText("Save", { exact: true });
+  assert.equal(await download(page, saving), '{"record":"cut o');
 });
 
 pageTest("a browser that can keep no more says so, and the game goes on", async (page) => {
+  await begin(page);
   await page.evaluate(() => {
     Storage.prototype.setItem = () => {
       throw new DOMException("full", "QuotaExceededError");
     };
   });
-  await start(page, people, [], 1);
   await playTo(page, 3);
   assert.match(await page.innerText("#message"), /cannot keep the game/);
 });
@@ -237,19 +221,20 @@ pageTest("a browser that can keep no more says so, and the game goes on", async 
 const releaseFile = new URL("storage-1.0.json", import.meta.url);
 const release = JSON.parse(readFileSync(releaseFile, "utf8"));
 
-function plant(page: Page, local: string, session: string | null): Promise<void> {
-  return page.evaluate(
+async function visitWith(page: Page, local: string, session: string | null): Promise<void> {
+  await page.evaluate(
     ({ local, session }) => {
       localStorage.setItem("carcassonne", local);
       if (session) sessionStorage.setItem("carcassonne", session);
     },
     { local, session },
   );
+  await page.goto(site.url);
+  await settled(page);
 }
 
 pageTest("release 1.0's games open whole, and go on with the same draws", async (page) => {
-  await plant(page, release.local, release.session);
-  await reload(page);
+  await visitWith(page, release.local, release.session);
   assert.match(await page.innerText("#prompt"), /Looking back at tile 11 of 12/);
   await reload(page);
   assert.deepEqual((await listed(page)).sort(), ["12 tiles", "3 tiles"]);
@@ -262,14 +247,12 @@ pageTest("release 1.0's games open whole, and go on with the same draws", async 
   assert.deepEqual({ tiles: board.map(({ tile }) => tile).join(" "), scores }, release.outcome);
 
   await openListed(page, "Lavender");
-  await settled(page);
-  assert.deepEqual(await page.locator(".name small").allTextContents(), ["", "greedy"]);
+  assert.deepEqual(await bots(page), [false, true]);
 });
 
 pageTest("release 1.0's game is listed once, though each of its tabs had a copy", async (page) => {
   for (const session of [null, release.local]) {
-    await plant(page, release.local, session);
-    await reload(page);
+    await visitWith(page, release.local, session);
     assert.deepEqual(await listed(page), ["3 tiles"]);
   }
 });

@@ -3,10 +3,9 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { createEngine, RequestError, type Subject } from "carcassonne";
-import { native, playWhile } from "./support.js";
+import { RequestError, type Subject } from "carcassonne";
+import { engine, native, playOut } from "./native.js";
 
-const engine = await createEngine();
 const all = engine.request("hello").expansions;
 
 for (const [name, expansions] of [
@@ -53,7 +52,6 @@ test("a bad request throws, and the game goes on", () => {
 });
 
 const largeSeeds = [2n ** 53n, 2n ** 53n + 1n, 2n ** 64n - 1n];
-const playOut = () => playWhile(engine, () => true);
 
 for (const seed of largeSeeds)
   test(`the seed ${seed} keeps its draws, however it is given, saved and loaded`, () => {

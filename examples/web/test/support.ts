@@ -1,112 +1,100 @@
-// The native program, and the page in a browser. examples/web/run sets the variables.
+// Declares tests of the page, all in one browser, and does what a player does.
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
 import { readFile } from "node:fs/promises";
+import { createRequire } from "node:module";
 import { after, test } from "node:test";
-import type { Engine, Offer, Seed } from "carcassonne";
-import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
+import type { AxeResults } from "axe-core";
+import type { Config, Offer, Seed } from "carcassonne";
+import type { BrowserContextOptions, Locator, Page } from "playwright-core";
+import { openBrowser, serveSite } from "./browser.js";
+import { newGame } from "./native.js";
 
-function setting(name: string): string {
-  return process.env[name] ?? assert.fail(`${name} is not set`);
-}
+export * from "./native.js";
 
-export const program = setting("CARCASSONNE");
+export const site = await serveSite();
+export const browser = await openBrowser();
+after(async () => {
+  await browser.close();
+  site.close();
+});
 
-export function native(args: string[], input = ""): string {
-  return execFileSync(program, args, { input, encoding: "utf8", maxBuffer: 1 << 28 });
-}
+export const laptop = { viewport: { width: 1366, height: 650 } };
+export const phone = { viewport: { width: 375, height: 667 }, hasTouch: true };
+export const smallPhone = { viewport: { width: 320, height: 568 }, hasTouch: true };
 
-/** Plays by a bot while `goOn`, or to the end, and returns the record. */
-export function playWhile(engine: Engine, goOn: () => boolean): string {
-  while (engine.request("view").phase !== "over" && goOn())
-    engine.request("bot", { name: "random", seed: 1, apply: true });
-  return engine.request("save", { text: true }).text ?? "";
-}
-
-export function openBrowser(): Promise<Browser> {
-  const args = ["--disable-gpu", "--disable-quic"];
-  return chromium.launch({ executablePath: setting("CHROMIUM"), args });
-}
-
-export async function openSite() {
-  const serve = ["-u", "-m", "http.server", "0", "--bind", "127.0.0.1"];
-  const server = spawn("python3", serve, {
-    cwd: setting("SITE"),
-    stdio: ["ignore", "pipe", "ignore"],
+/** The body gets a blank tab with empty storage. No tab may meet an error. */
+export function pageTest(
+  name: string,
+  body: (page: Page) => Promise<void>,
+  options: BrowserContextOptions = {},
+): void {
+  void test(name, async () => {
+    const context = await browser.newContext({ ...laptop, locale: "en-GB", ...options });
+    const errors: Error[] = [];
+    context.on("weberror", (event) => errors.push(event.error()));
+    context.setDefaultTimeout(60_000);
+    try {
+      const page = await context.newPage();
+      await page.goto(`${site.url}blank.html`);
+      await body(page);
+    } finally {
+      site.missing.clear();
+      await context.close();
+    }
+    assert.deepEqual(errors, []);
   });
-  process.on("exit", () => server.kill());
-  const [greeting] = await once(server.stdout, "data");
-  const url = `http://127.0.0.1:${/port (\d+)/.exec(String(greeting))?.[1]}/`;
-  const browser = await openBrowser();
-  return {
-    /** A first visit. */
-    async visit(options: BrowserContextOptions = {}): Promise<Page> {
-      const viewport = { width: 1280, height: 800 };
-      const page = await (await browser.newContext({ viewport, ...options })).newPage();
-      await page.goto(url);
-      await page.locator("#setup[open]").waitFor();
-      return page;
-    },
-    async close(): Promise<void> {
-      await browser.close();
-      server.kill();
-    },
-  };
 }
 
-/** Returns the function that declares a test of a first visit. No tab may meet an error. */
-export async function pageTests() {
-  const site = await openSite();
-  after(() => site.close());
-  return (name: string, body: (page: Page) => Promise<void>, options?: BrowserContextOptions) =>
-    void test(name, async () => {
-      const page = await site.visit(options);
-      const errors: Error[] = [];
-      page.context().on("weberror", (event) => errors.push(event.error()));
-      await body(page).finally(() => page.context().close());
-      assert.deepEqual(errors, []);
-    });
-}
-
-export const settled = (page: Page) => page.waitForSelector('#ledger[aria-busy="false"]');
-export const tiles = (page: Page) => page.locator("#tiles img").count();
 export const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
+export const tiles = (page: Page) => page.locator("#tiles img").count();
+export const settled = (page: Page) =>
+  page.waitForSelector('#ledger[aria-busy="false"]', { state: "attached" });
+export const shows = (page: Page, selector: string, hasText: string | RegExp) =>
+  page.locator(selector, { hasText }).first().waitFor();
+export const boxOf = async (locator: Locator) => (await locator.boundingBox()) ?? assert.fail();
 
-export async function start(page: Page, seats: string[], expansions: string[], seed: Seed) {
-  for (const [player, seat] of seats.entries())
-    await page.locator("select").nth(player).selectOption(seat);
-  for (const name of expansions) await page.locator(`input[value="${name}"]`).check();
-  await page.getByLabel("Seed").fill(String(seed));
-  await button(page, "Start").click();
+/** A first visit, which opens the form for a new game. */
+export async function visit(page: Page): Promise<void> {
+  await page.goto(site.url);
+  await page.locator("#setup[open]").waitFor();
 }
 
-/** Makes a move with the controls that a player has. A place on the board is picked by keyboard. */
-export async function perform(page: Page, offer: Offer): Promise<void> {
-  const { move, label, at, on, number, rotations = [] } = offer;
-  const named = (name: string) => `[aria-label=${JSON.stringify(name)}]`;
-  if (move.kind === "place") {
-    // A cell takes the tile as it is turned in the hand, if that fits.
-    for (let turned = 0; turned < (rotations[0] ?? 0); turned += 90) await page.keyboard.press("r");
-    await page.locator(named(`Try at ${at?.join(", ")}`)).press("Enter");
-    return page.keyboard.press("Enter");
-  }
-  const answer = page.locator(`#actions ${named(label)}`);
-  if (!at) {
-    if (number === undefined || (await answer.count()) > 0) return answer.click({ force: true });
-    await page.locator(".picker select").selectOption(String(number));
-    return page.locator(".picker button").click();
-  }
-  const marker = page.locator(`#markers ${named(label)}`);
-  const place = `${at.join(", ")}${on ? ` on ${on}` : ""}`;
-  const shared = page.locator(`#markers ${named(`Choose at ${place}`)}`);
-  for (let tab = 1; ; ++tab) {
-    if ((await marker.count()) > 0) return marker.press("Enter");
-    if ((await shared.count()) > 0) await shared.press("Enter");
-    if ((await answer.count()) > 0) return answer.click();
-    assert.ok(tab < (await page.locator(".tab").count()), `no control for: ${label}`);
-    await page.locator(".tab").nth(tab).click();
-  }
+/** Opens a game as if the browser had kept it. A seat that is not named is a person's. */
+export async function open(page: Page, record: string, seats: string[] = []): Promise<void> {
+  const game = JSON.stringify({ record, seats, undone: 0, played: Date.now() });
+  await page.evaluate((game) => {
+    sessionStorage.clear();
+    localStorage.setItem(`carcassonne.game.${localStorage.length}`, game);
+  }, game);
+  await page.goto(site.url);
+  await settled(page);
+}
+
+/** Starts the same game in the page and in `engine`. */
+export function begin(page: Page, game: Partial<Config> & { seed?: Seed; seats?: string[] } = {}) {
+  const { seats, ...config } = game;
+  return open(page, newGame({ players: seats?.length ?? 2, ...config }), seats);
+}
+
+export async function reload(page: Page): Promise<void> {
+  await page.reload();
+  await settled(page);
+}
+
+export async function anotherTab(page: Page): Promise<Page> {
+  const tab = await page.context().newPage();
+  await tab.goto(site.url);
+  await settled(tab);
+  return tab;
+}
+
+export const control = (page: Page, { move }: Offer, within = "body") =>
+  page.locator(`${within} [data-move=${JSON.stringify(JSON.stringify(move))}]`).first();
+
+/** The middle of a cell, in the window's pixels. */
+export async function middleOf(page: Page, [x, y]: number[]): Promise<[x: number, y: number]> {
+  const start = await boxOf(page.locator('#tiles img[style*="--x: 0; --y: 0;"]'));
+  return [start.x + ((x ?? 0) + 0.5) * start.width, start.y + ((y ?? 0) + 0.5) * start.height];
 }
 
 export async function pickFile(page: Page, text: string, name = "game.json"): Promise<void> {
@@ -115,17 +103,35 @@ export async function pickFile(page: Page, text: string, name = "game.json"): Pr
   await page.waitForFunction(() => document.querySelector<HTMLInputElement>("#file")?.value === "");
 }
 
-/** With a person in every seat. */
+/** Through the Load button's file, with the seats that the page proposes. */
 export async function load(page: Page, text: string): Promise<void> {
-  await page.keyboard.press("Escape");
   await pickFile(page, text);
-  if (!(await page.isVisible("#seating"))) return;
-  for (const seat of await page.locator("#seating select").all()) await seat.selectOption("person");
-  await button(page, "Play on").click();
+  if (await page.isVisible("#seating")) await button(page, "Play on").click();
 }
 
-export async function save(page: Page): Promise<string> {
-  const download = page.waitForEvent("download");
-  await button(page, "Save").click();
-  return readFile(await (await download).path(), "utf8");
+export async function download(page: Page, trigger: Locator): Promise<string> {
+  const [file] = await Promise.all([page.waitForEvent("download"), trigger.click()]);
+  return readFile(await file.path(), "utf8");
+}
+
+export const save = (page: Page) => download(page, page.locator("#save"));
+
+/** The record of the game played last, as the browser keeps it. */
+export function kept(page: Page): Promise<string> {
+  return page.evaluate(() => {
+    const games = Object.entries(localStorage).filter(([key]) => key.includes(".game."));
+    return games.map(([, game]) => JSON.parse(game)).sort((a, b) => b.played - a.played)[0].record;
+  });
+}
+
+export async function assertAccessible(page: Page): Promise<void> {
+  const axe = await readFile(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
+  if (!(await page.evaluate("'axe' in window"))) await page.addScriptTag({ content: axe });
+  const run = "axe.run({ resultTypes: ['violations'] }).then((all) => JSON.stringify(all.violations))";
+  const violations: AxeResults["violations"] = JSON.parse(await page.evaluate(run));
+  const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+  assert.deepEqual(
+    serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 200)}`)),
+    [],
+  );
 }

@@ -5,11 +5,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { build, createServer, preview, type PreviewServer, type ViteDevServer } from "vite";
-import { openBrowser } from "./support.js";
+import { browser } from "./support.js";
 
 const root = mkdtempSync(join(tmpdir(), "carcassonne-"));
-const browser = await openBrowser();
-after(() => browser.close());
 after(() => rmSync(root, { recursive: true }));
 
 const countTiles = `import { createEngine } from "carcassonne";
@@ -34,12 +32,13 @@ const address = { host: "127.0.0.1" };
 const config = { root, logLevel: "error", server: address, preview: address } as const;
 
 async function pageAndWorkerPlay(server: ViteDevServer | PreviewServer): Promise<void> {
+  const page = await browser.newPage();
   try {
-    const page = await browser.newPage();
     await page.goto(server.resolvedUrls?.local[0] ?? assert.fail());
     // 72 tiles, less the start tile.
     assert.equal(await page.locator("body", { hasText: "," }).textContent(), "71,71");
   } finally {
+    await page.close();
     await server.close();
   }
 }

@@ -1,0 +1,59 @@
+// All that tells the score: the players' cards, the log and the table.
+import type { GameEvent } from "../wasm/index.js";
+import { byId, make } from "./dom.js";
+import { Layer } from "./layer.js";
+import { isLogged, lineOf } from "./log.js";
+import type { Table } from "./panel.js";
+import { Players } from "./players.js";
+import { prefer, preferences } from "./preferences.js";
+
+const tabs = [...byId("ledger-tabs").querySelectorAll("button")];
+
+// The one that waits to be shown. A new match's takes the place of the last one's.
+let waiting: Ledger | undefined;
+
+export class Ledger {
+  readonly #players: Players;
+  readonly #log = new Layer(byId("log"), (event: GameEvent) =>
+    make("li", {}, lineOf(this.table, event)),
+  );
+
+  constructor(private readonly table: Table) {
+    this.#players = new Players(table.match, table.art);
+    for (const tab of tabs) tab.onclick = () => this.open(tab.getAttribute("aria-controls"));
+    const projected = byId<HTMLInputElement>("projected");
+    projected.checked = preferences.projected;
+    projected.onchange = () => {
+      prefer({ projected: projected.checked });
+      this.#show();
+    };
+    this.open("log-page");
+  }
+
+  open(page: string | null): void {
+    for (const tab of tabs) {
+      const id = tab.getAttribute("aria-controls") ?? "";
+      tab.ariaPressed = String(id === page);
+      byId(id).hidden = id !== page;
+    }
+    this.showSoon();
+  }
+
+  /** After the next frame, which is the board's. */
+  showSoon(): void {
+    waiting = this;
+    byId("ledger").ariaBusy = "true";
+    requestAnimationFrame(() => setTimeout(() => waiting === this && this.#show()));
+  }
+
+  #show(): void {
+    const { engine, events, latest, view } = this.table.match;
+    waiting = undefined;
+    const projected = preferences.projected && view.phase !== "over";
+    this.#players.show(projected ? engine.request("projection") : undefined);
+    this.#log.show(events.filter(isLogged));
+    byId("outlook").hidden = view.phase === "over";
+    byId("show-review").hidden = latest.phase !== "over";
+    byId("ledger").ariaBusy = "false";
+  }
+}

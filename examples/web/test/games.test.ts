@@ -1,0 +1,102 @@
+// Whole games, and the decisions of the expansions, none of which the page knows.
+import assert from "node:assert/strict";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import type { Offer } from "carcassonne";
+import type { Page } from "playwright-core";
+import { type Device, perform } from "./player.js";
+import { begin, engine, kept, load, native, newGame, offers, pageTest, phone } from "./support.js";
+import { record, reload, save, settled, view } from "./support.js";
+
+const choiceOf = ({ move }: Offer) => (move.kind === "choose" ? move.choice : undefined);
+const randomOffer = () => engine.request("bot", { name: "random", seed: 1 });
+
+async function playBoth(page: Page, offer: Offer, device?: Device): Promise<void> {
+  await perform(page, offer, device);
+  engine.request("apply", { move: offer.move });
+}
+
+async function assertSameEnd(page: Page): Promise<void> {
+  await settled(page);
+  assert.equal(await kept(page), record());
+  assert.deepEqual((await page.locator(".score").allTextContents()).map(Number), view().scores);
+}
+
+pageTest("a Lavender Fields game by mouse, with reloads, passes conform", async (page) => {
+  await begin(page, { expansions: ["lavender-fields"], seed: 3 });
+  let doubleTurns = 0;
+  for (let step = 0; view().phase !== "over"; ++step) {
+    const earning = offers().find(({ move }) => {
+      const preview = engine.request("preview", { move });
+      return move.kind === "place" && preview.accepted && preview.double_turn;
+    });
+    let offer = earning ?? randomOffer();
+    const asked = view().phase === "double_turn";
+    if (asked) {
+      const kind = doubleTurns++ === 1 ? "pass" : "take_double_turn";
+      offer = offers().find(({ move }) => move.kind === kind) ?? assert.fail();
+    }
+    if (step === 41 || (asked && doubleTurns === 1)) await reload(page);
+    await playBoth(page, offer, "mouse");
+  }
+
+  assert.ok(doubleTurns >= 2, "one double turn was taken, and one declined");
+  await assertSameEnd(page);
+  assert.match((await page.textContent("#log")) ?? "", /honey/);
+  const { scores, tokens } = view();
+  const folder = mkdtempSync(join(tmpdir(), "carcassonne-"));
+  const file = join(folder, "game.json");
+  const saved = JSON.parse(await save(page));
+  writeFileSync(file, JSON.stringify({ ...saved, expect: { final: scores, tokens } }));
+  assert.match(native(["conform", file]), /^1 passed, 0 failed$/m);
+  rmSync(folder, { recursive: true });
+});
+
+const everything = () => engine.request("expansions").expansions.map(({ name }) => name);
+
+// WHOLE_GAMES=1 adds a whole game of each large expansion by each device, which takes too long for
+// every run.
+const large = engine.request("expansions").expansions.filter(({ group }) => /^Large/.test(group));
+for (const { name } of process.env["WHOLE_GAMES"] ? [{ name: "lavender-fields" }, ...large] : [])
+  for (const device of ["mouse", "keyboard", "touch"] as const)
+    pageTest(
+      `a whole game of ${name} by ${device}`,
+      async (page) => {
+        await begin(page, { players: 3, expansions: [name], seed: 5 });
+        while (view().phase !== "over") await playBoth(page, randomOffer(), device);
+        await assertSameEnd(page);
+      },
+      device === "touch" ? phone : {},
+    );
+
+pageTest("the modules' decisions of every shape and role can be made", async (page) => {
+  await begin(page);
+  newGame({ players: 3, expansions: everything() });
+  const { choices } = engine.request("ruleset");
+  const sortOf = (name: string | undefined) =>
+    choices.filter((choice) => choice.name === name).map(({ role, shape }) => `${role} ${shape}`)[0];
+  const made = new Set<string | undefined>([undefined]);
+  while (view().phase !== "over") {
+    const offer = offers().findLast((each) => !made.has(sortOf(choiceOf(each))));
+    if (!offer) {
+      engine.request("apply", { move: randomOffer().move });
+      continue;
+    }
+    made.add(sortOf(choiceOf(offer)));
+    await load(page, record());
+    await playBoth(page, offer);
+    assert.equal(await kept(page), record(), offer.label);
+  }
+  const decided = choices.filter(({ role }) => role !== "die");
+  const words = [...made].join(" ").split(" ");
+  for (const { role, shape } of decided) assert.ok(words.includes(role) && words.includes(shape));
+
+  await load(page, record());
+  await settled(page);
+  const names = await page
+    .locator("#pieces img, .pile")
+    .evaluateAll((all) => all.map((each) => each.getAttribute("alt") ?? each.getAttribute("title")));
+  assert.ok(view().markers.length > 0);
+  for (const { text } of view().markers) assert.ok(names.includes(text), text);
+});
