@@ -52,7 +52,7 @@ set_target_properties(carcassonne_wasm PROPERTIES
 target_link_options(carcassonne_wasm PRIVATE -O3 -fwasm-exceptions --no-entry
   -sEXPORT_ES6 -sMODULARIZE -sENVIRONMENT=web -sINCOMING_MODULE_JS_API=wasmBinary
   -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -sWASM_BIGINT -sDYNAMIC_EXECUTION=0
-  -sEXPORTED_FUNCTIONS=_carcassonne_create,_carcassonne_request,_malloc,_free
+  -sEXPORTED_FUNCTIONS=_carcassonne_create,_carcassonne_request,_carcassonne_set_game_limit,_malloc,_free
   -sEXPORTED_RUNTIME_METHODS=UTF8ToString,stringToNewUTF8)
 add_custom_command(TARGET carcassonne_wasm POST_BUILD WORKING_DIRECTORY ${package}
   COMMAND ${CMAKE_CROSSCOMPILING_EMULATOR} ${CMAKE_CURRENT_SOURCE_DIR}/write_base64.mjs VERBATIM)

@@ -20,6 +20,9 @@ export interface Engine {
 
   /** The protocol as text: one request in, one reply out. */
   send(request: string): string;
+
+  /** Sets how many games may be open at once, which is 100,000 at first. */
+  setGameLimit(games: number): void;
 }
 
 /** `wasm` is the contents of carcassonne.wasm; left out, that is read from beside this module. */

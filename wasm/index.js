@@ -57,5 +57,11 @@ export async function createEngine(wasm) {
     return reply;
   }
 
-  return { request, send };
+  function setGameLimit(games) {
+    if (!Number.isInteger(games) || games < 0 || games >= 2 ** 32)
+      throw new RangeError(`expected a number of games from 0 to 2^32 - 1, found ${games}`);
+    module._carcassonne_set_game_limit(handle, games);
+  }
+
+  return { request, send, setGameLimit };
 }

@@ -23,6 +23,21 @@ export type Move =
   | { kind: "take_double_turn" }
   | { kind: "pass" };
 
+/** These have requests of their own, and `apply` refuses them. */
+export type Interruption =
+  { kind: "resign"; player: Player } | { kind: "skip" } | { kind: "end_game" };
+
+/** What a request has changed. A mirror passes `played` to `follow`. */
+export interface Played {
+  events: GameEvent[];
+  played: (Move | Interruption)[];
+}
+
+export interface Notes {
+  names: string[];
+  metadata: JsonObject;
+}
+
 export interface Spot {
   at: Position;
   on: string;
@@ -180,6 +195,7 @@ export interface View {
   converted: (Spot & { feature: string })[];
   scores: number[];
   points: Counts;
+  resigned: Player[];
   winners: Player[];
   supply: Counts;
   tokens: Counts;
@@ -421,26 +437,37 @@ export interface Requests {
       supports: string[];
     }
   >;
-  new: Exchange<Config & { seed?: Seed; draw_order?: string[] }, None>;
+  new: Exchange<
+    Config & Partial<Notes> & { seed?: Seed; shuffle?: boolean; draw_order?: string[] },
+    None
+  >;
   close: Exchange<None, None>;
   entry: Exchange<{ entry: JsonObject }, EntryResult>;
   final: Exchange<None, Result>;
 
-  apply: Exchange<{ move: Move }, Verdict<{ events: GameEvent[] }>>;
+  apply: Exchange<{ move: Move }, Verdict<Played>>;
   undo: Exchange<None, { accepted: boolean }>;
-  redo: Exchange<None, { accepted: boolean; events?: GameEvent[] }>;
+  redo: Exchange<None, { accepted: boolean } & Partial<Played>>;
   events: Exchange<{ since?: number }, { events: GameEvent[]; count: number }>;
   save: Exchange<
-    { text?: boolean; expectations?: boolean },
+    { text?: boolean; expectations?: boolean; public?: boolean },
     { text?: string; record?: JsonObject }
   >;
   load: Exchange<
     ({ text: string } | { record: JsonObject } | { jcz: string }) & {
       entries?: number;
       seed?: Seed;
+      shuffle?: boolean;
     },
-    { entries: number; names: string[]; warnings: string[] }
+    Notes & { entries: number; warnings: string[] }
   >;
+
+  resign: Exchange<{ player: Player }, Verdict<Played>>;
+  skip: Exchange<None, Verdict<Played>>;
+  end_game: Exchange<None, Verdict<Played>>;
+  follow: Exchange<{ moves: Played["played"] }, Verdict<{ events: GameEvent[] }>>;
+  hash: Exchange<None, { hash: string }>;
+  notes: Exchange<Partial<Notes>, Notes>;
 
   expansions: Exchange<None, { expansions: Expansion[] }>;
   ruleset: Exchange<None, Ruleset>;
@@ -455,7 +482,7 @@ export interface Requests {
   fit: Exchange<{ at: Position }, Fit>;
   score_sheet: Exchange<{ projected?: boolean }, ScoreSheet>;
 
-  bot: Exchange<{ name: string; seed?: Seed; apply?: boolean }, Offer & { events?: GameEvent[] }>;
+  bot: Exchange<{ name: string; seed?: Seed; apply?: boolean }, Offer & Partial<Played>>;
   analyse: Exchange<Search, { plays: Play[] }>;
   review: Exchange<Search, { plays: ReviewedPlay[] }>;
   simulate: Exchange<

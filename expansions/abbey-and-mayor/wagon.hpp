@@ -24,8 +24,14 @@ class Wagon {
                                      .prompt = "Move your wagon on",
                                      .shape = ChoiceShape::piece,
                                      .optional = true,
-                                     .repeats = true})),
-        scored_(setup.add_data<Scored>()) {}
+                                     .repeats = true,
+                                     .about = About::segment})),
+        scored_(setup.add_data<Scored>()) {
+    setup.set_hash(scored_, During::game, [this](const State& state, PositionHash& hash) {
+      const Scored& scored = state[scored_];
+      for (const Piece wagon : std::span(scored.wagons.data(), scored.count)) hash.add(wagon);
+    });
+  }
 
   // A site, such as a castle, leads nowhere.
   void on_piece_returned(Turn& turn, Piece piece) const {

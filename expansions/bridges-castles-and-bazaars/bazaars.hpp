@@ -40,7 +40,8 @@ class Bazaars {
                                   .shape = ChoiceShape::word,
                                   .words = {"buy", "sell"},
                                   .repeats = true})),
-        stage_(setup.add_data(Stage::closed)) {
+        stage_(setup.add_data(Stage::closed)),
+        absent_(setup.add_data<PlayerSet>()) {
     setup.set_order(Hook::on_turn_end, 20);
     setup.set_order(Hook::before_draw, 10);
   }
@@ -51,9 +52,12 @@ class Bazaars {
 
   void on_turn_end(Turn& turn) const {
     const State& state = turn.state();
+    for (const Player gone : state.resigned())
+      if (const auto unplayed = purchase_of(state, gone)) turn.remove_markers(*unplayed);
     if (turn[stage_] == Stage::announced && can_be_held(state)) {
       turn[stage_] = Stage::round;
-      turn.roll(reveal_, /*about=*/state.players());
+      turn[absent_] = state.resigned();
+      turn.roll(reveal_, /*about=*/buyers(state));
     } else if (state.markers(bought_).empty()) {
       turn[stage_] = Stage::closed;
     }
@@ -108,11 +112,13 @@ class Bazaars {
         {.name = std::move(name), .most = setup.ruleset().players(), .label = ChoiceShape::tile});
   }
 
+  static int buyers(const State& state) { return state.players() - state.resigned().size(); }
+
   static bool can_be_held(const State& state) {
     int drawable = 0;
     for (const TileId tile : state.ruleset().tiles().ids())
       if (state.may_draw(tile)) drawable += state.copies_left(tile);
-    return state.players() > 1 && std::min(drawable, state.tiles_left()) >= state.players();
+    return buyers(state) > 1 && std::min(drawable, state.tiles_left()) >= buyers(state);
   }
 
   Marker high_bid(const State& state) const { return state.markers(high_bid_).front(); }
@@ -125,7 +131,8 @@ class Bazaars {
 
   Player next_without_tile(const State& state, Player after) const {
     Player next = state.player_after(after);
-    while (purchase_of(state, next)) next = state.player_after(next);
+    while (purchase_of(state, next) || state[absent_].contains(next))
+      next = state.player_after(next);
     return next;
   }
 
@@ -142,10 +149,9 @@ class Bazaars {
   void start_next_sale(Turn& turn, Player after) const {
     const State& state = turn.state();
     const Player auctioneer = next_without_tile(state, after);
-    if (next_without_tile(state, auctioneer) != auctioneer)
-      turn.ask(auctioneer, choose_);
-    else
-      hand_over(turn, state.markers(for_sale_).front(), auctioneer);
+    if (next_without_tile(state, auctioneer) != auctioneer) return turn.ask(auctioneer, choose_);
+    hand_over(turn, state.markers(for_sale_).front(), auctioneer);
+    turn[absent_] = {};
   }
 
   void put_up(Turn& turn, Player auctioneer, TileId tile) const {
@@ -200,6 +206,7 @@ class Bazaars {
   MarkerKind for_sale_, lot_, bought_, high_bid_;
   ChoiceKind reveal_, choose_, open_, raise_, deal_;
   Data<Stage> stage_;
+  Data<PlayerSet> absent_;  // from the present auction, since they had resigned when it began
 };
 
 }  // namespace carcassonne::expansions

@@ -18,6 +18,9 @@ class Bridges {
                                       .shape = ChoiceShape::position,
                                       .words = {"N-S", "E-W"}})),
         built_with_tile_(setup.add_data<int>()) {
+    setup.set_hash(built_with_tile_, During::tile, [this](const State& state, PositionHash& hash) {
+      hash.add(state[built_with_tile_] == state.last_tile().number());
+    });
     setup.allow_overlays(FeatureKind::road);
     setup.set_order(Hook::on_placed, -100);  // the other rules must see the bridge
   }

@@ -25,6 +25,10 @@ class Castles {
                                    .optional = true,
                                    .repeats = true})),
         claims_(setup.add_data<Claims>()) {
+    setup.set_hash(claims_, During::game, [this](const State& state, PositionHash& hash) {
+      for (const Claim& claim : state[claims_])
+        if (claim.castle != SegmentId::none) hash.add(state.feature_of(claim.castle), claim.points);
+    });
     setup.set_order(Hook::after_action, 70);
     setup.set_order(Hook::after_scoring, -20);
     setup.set_order(Hook::before_final_scoring, -20);

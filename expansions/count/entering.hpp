@@ -25,7 +25,9 @@ class EnteringTheCity {
                                         .prompt = "Move the count",
                                         .shape = ChoiceShape::spot,
                                         .optional = true})),
-        paid_(setup.add_data<PlayerSet>()) {}
+        paid_(setup.add_data<PlayerSet>()) {
+    setup.set_hash(paid_, During::scoring);
+  }
 
   /// Forgets the points so far, since only the scoring that follows the action counts.
   void before_scoring(Turn& turn) const { turn[paid_] = {}; }

@@ -33,6 +33,12 @@ class Ferries final : public Module {
                                   .optional = true,
                                   .repeats = true})),
         steered_with_tile_(setup.add_tile_data<std::int16_t>()) {
+    setup.set_hash(steered_with_tile_, During::tile,
+                   [this](const State& state, PositionHash& hash) {
+                     for (const Tile lake : state.tiles())
+                       if (state.at(steered_with_tile_, lake) == state.last_tile().number())
+                         hash.add(lake);
+                   });
     setup.allow_links(setup.ruleset().tile_count(lake_) + 1);  // a ferry that moves needs two
     // Two steps, so that other rules see the new ferry before any is moved.
     setup.set_order(Hook::after_action, {30, 36});

@@ -28,7 +28,13 @@ class Flier final : public Module {
             {.name = "distance", .prompt = "Roll for the distance", .faces = longest_flight})),
         land_(setup.add_question(
             {.name = "landing", .prompt = "Land the flier", .shape = ChoiceShape::piece})),
-        flight_(setup.add_data<Flight>()) {}
+        flight_(setup.add_data<Flight>()) {
+    setup.set_hash(flight_, During::tile, [this](const State& state, PositionHash& hash) {
+      const Flight flight = state[flight_];
+      if (state.was_asked(take_off_))
+        hash.add(flight.flier, state.was_asked(land_) ? flight.distance : 0);
+    });
+  }
 
   // The machine makes one flight, in the turn in which its tile is placed.
   void offer_actions(const State& state, Offers& offers) const override {

@@ -22,12 +22,14 @@ class Flocks {
                                   .prompt = "Grow the flock or gather it",
                                   .shape = ChoiceShape::word,
                                   .words = {"grow", "gather"},
-                                  .repeats = true})),
+                                  .repeats = true,
+                                  .about = About::segment})),
         draw_(setup.add_die({.name = "sheep",
                              .prompt = "Draw a token from the bag",
                              .shape = ChoiceShape::number,
                              .repeats = true,
-                             .faces = sheep_tokens + wolves})) {}
+                             .faces = sheep_tokens + wolves,
+                             .about = About::segment})) {}
 
   bool may_object(PieceKind piece) const { return piece == shepherd_; }
 

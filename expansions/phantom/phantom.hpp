@@ -23,6 +23,7 @@ class Phantom final : public Module {
                                           .shape = ChoiceShape::piece,
                                           .optional = true})),
         piece_put_(setup.add_data(false)) {
+    setup.set_hash(piece_put_, During::tile);
     setup.set_order(Hook::after_action, 10);
   }
 

@@ -64,6 +64,11 @@ class PrincessAndDragon final : public Module {
         favoured_(setup.add_data(no_piece)),
         open_sides_(setup.add_data<OpenSides>()),
         visited_in_draw_(setup.add_tile_data<std::int16_t>()) {
+    setup.set_hash(open_sides_, During::never);
+    setup.set_hash(visited_in_draw_, During::tile, [this](const State& state, PositionHash& hash) {
+      for (const Tile tile : state.tiles())
+        if (state.at(visited_in_draw_, tile) == state.draws()) hash.add(tile);
+    });
     setup.set_order(Hook::after_action, 60);
     setup.set_order(Hook::after_scoring, 35);
     setup.switch_off(walks_after_scoring_ ? Hook::after_action : Hook::after_scoring);
@@ -270,7 +275,7 @@ class PrincessAndDragon final : public Module {
     for (const Piece piece : reached.pieces())
       turn.send_home(piece, Cause::removed, "eaten by the dragon");
     if (step.about > 1)
-      ask_for_step(turn, turn.state().player_after(step.player), reached, step.about - 1);
+      ask_for_step(turn, turn.state().next_in_game(step.player), reached, step.about - 1);
   }
 
   Icon volcano_icon_, dragon_icon_, princess_icon_, portal_icon_;

@@ -30,6 +30,13 @@ class RussianPromos final : public Module {
         free_(setup.add_action(
             {.name = "free", .prompt = "Free a trapped follower", .shape = ChoiceShape::spot})),
         lakes_stirred_(setup.add_data(false)) {
+    // The newer of two traps of one kind springs first, so their order is part of the position.
+    setup.set_hash(lakes_stirred_, During::game, [this](const State& state, PositionHash& hash) {
+      for (const TileList traps : {trees_, lakes_}) {
+        int older = 0;
+        for (const Tile trap : state.tiles(traps)) hash.add(trap, older++);
+      }
+    });
     if (setup.flag("hut", true, "Baba Yaga's hut takes a follower"))
       setup.let_followers_stand(hut_, /*like=*/FeatureKind::road);
     // The traps spring after each step that can bring a follower within their reach: the tile, the

@@ -22,7 +22,9 @@ class Prisoners {
         ransom_(setup.add_free_action({.name = "ransom",
                                        .prompt = "Buy back a prisoner for 3 points",
                                        .shape = ChoiceShape::player_piece})),
-        ransom_paid_(setup.add_data(false)) {}
+        ransom_paid_(setup.add_data(false)) {
+    setup.set_hash(ransom_paid_, During::turn);
+  }
 
   void on_turn_start(Turn& turn) const { turn[ransom_paid_] = false; }
 

@@ -39,7 +39,8 @@ class Tower final : public Module {
         capture_(setup.add_question({.name = "capture",
                                      .prompt = "Capture a follower",
                                      .shape = ChoiceShape::spot,
-                                     .optional = true})),
+                                     .optional = true,
+                                     .about = About::tile})),
         prisoners_(setup, /*most=*/all_floors(setup)) {}
 
   void on_start(Turn& turn) const override {

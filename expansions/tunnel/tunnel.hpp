@@ -37,6 +37,7 @@ class Tunnel final : public Module {
                                          .words = pairs_,
                                          .optional = true})),
         placed_this_turn_(setup.add_data(false)) {
+    setup.set_hash(placed_this_turn_, During::turn);
     for (const std::string& pair : pairs_) tokens_.push_back(setup.add_token("tunnel-" + pair));
     setup.allow_links(setup.ruleset().players() * pair_count());
     setup.set_order(Hook::after_action, 20);

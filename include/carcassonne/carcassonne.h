@@ -10,11 +10,13 @@
 #define CARCASSONNE_API
 #endif
 
+#include <stddef.h> /* NOLINT(modernize-deprecated-headers) */
+
 #ifdef __cplusplus
 extern "C" {
 #endif
 
-/* Holds any number of games. One engine serves one thread at a time; engines share no game. */
+/* Holds the open games. One engine serves one thread at a time; engines share no game. */
 typedef struct carcassonne_engine carcassonne_engine;
 
 /* With the bundled expansions and no game. NULL if memory runs out. */
@@ -24,6 +26,10 @@ CARCASSONNE_API carcassonne_engine* carcassonne_create(void);
  * code, so pass only a path that the user has named. Returns NULL on success, or else the reason,
  * which is the engine's and is valid until the next call with that engine. */
 CARCASSONNE_API const char* carcassonne_load_module(carcassonne_engine* engine, const char* path);
+
+/* Sets how many games may be open at once, which is 100,000 at first. Games that are open already
+ * stay open. Does nothing for NULL. */
+CARCASSONNE_API void carcassonne_set_game_limit(carcassonne_engine* engine, size_t games);
 
 /* Frees the engine, its games and its latest reply. Does nothing for NULL. */
 CARCASSONNE_API void carcassonne_destroy(carcassonne_engine* engine);

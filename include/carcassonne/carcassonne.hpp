@@ -7,5 +7,6 @@
 #include <carcassonne/play/explanations.hpp>
 #include <carcassonne/play/game.hpp>
 #include <carcassonne/play/notation.hpp>
+#include <carcassonne/play/packed_game.hpp>
 #include <carcassonne/play/queries.hpp>
 #include <carcassonne/play/replay.hpp>

@@ -32,6 +32,10 @@ class RequestHandler {
   /// ConflictError if the name is taken.
   void add_expansion(Expansion expansion);
 
+  /// Sets how many games may be open at once, which is limits::open_games at first. Games that are
+  /// open already stay open, even if there are more of them.
+  void set_game_limit(std::size_t games);
+
  private:
   std::unique_ptr<protocol::Session> session_;
 };

@@ -3,9 +3,12 @@
 
 #include <carcassonne/model/ruleset.hpp>
 
+#include <algorithm>
+
 namespace carcassonne {
 
-/// Keeps the latest few rulesets, since making one takes longer than playing a game.
+/// Keeps the latest few rulesets, since making one takes longer than playing a game. It also keeps
+/// any that is still in use, so games with the same config share one.
 class RulesetCache {
  public:
   /// Makes an empty cache for the expansions of a catalog.
@@ -19,7 +22,11 @@ class RulesetCache {
     for (const auto& [known, ruleset] : kept_)
       if (known == config) return ruleset;
     auto made = Ruleset::make(config, catalog_);
-    if (kept_.size() == most_kept) kept_.erase(kept_.begin());
+    if (kept_.size() >= most_kept) {
+      const auto latest = kept_.end() - (most_kept - 1);
+      const auto is_unused = [](const auto& entry) { return entry.second.use_count() == 1; };
+      kept_.erase(std::remove_if(kept_.begin(), latest, is_unused), latest);
+    }
     return kept_.emplace_back(config, std::move(made)).second;
   }
 

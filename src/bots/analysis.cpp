@@ -63,7 +63,11 @@ std::vector<ReviewedPlay> review_game(const Game& game, const SearchLimits& limi
   for (std::size_t next = 0; next < moves.size();) {
     const std::size_t first = next++;
     bots::Candidate played{moves[first]};
-    if (!played.move.is_chance()) {
+    const auto is_interrupted = [&] {
+      return next < moves.size() && moves[next].is_interruption() &&
+             decides_again(state, played.move);
+    };
+    if (!played.move.is_chance() && !played.move.is_interruption() && !is_interrupted()) {
       if (decides_again(state, played.move)) {
         if (next == moves.size()) break;
         played.then = moves[next++];

@@ -32,6 +32,10 @@ const char* carcassonne_load_module(carcassonne_engine* engine, const char* path
 }
 #endif
 
+void carcassonne_set_game_limit(carcassonne_engine* engine, size_t games) {
+  if (engine != nullptr) engine->handler.set_game_limit(games);
+}
+
 void carcassonne_destroy(carcassonne_engine* engine) { delete engine; }
 
 const char* carcassonne_request(carcassonne_engine* engine, const char* request) {

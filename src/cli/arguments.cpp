@@ -61,7 +61,7 @@ class CommandLine {
     add_perft();
     add_convert();
     add_check();
-    add_command("serve", "Answer JSON requests on standard input, one per line", serve);
+    add_serve();
   }
 
   int run(int argc, const char* const* argv) {
@@ -279,6 +279,13 @@ class CommandLine {
         ->required();
     app.add_option("-o,--output", options.output, "The output file (default: the standard output)")
         ->type_name("FILE");
+  }
+
+  void add_serve() {
+    auto [app, options] =
+        add_command("serve", "Answer JSON requests on standard input, one per line", serve);
+    add_number<std::size_t>(app, "--max-games", options.max_games,
+                            "The most games that may be open at once (default: 100000)", 1);
   }
 
   void add_check() {

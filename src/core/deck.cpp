@@ -3,6 +3,7 @@
 #include <map>
 
 #include "core/lookup.hpp"
+#include "support/secrets.hpp"
 
 namespace carcassonne {
 
@@ -11,6 +12,14 @@ Deck::Deck(std::vector<TileId> order, std::optional<std::uint64_t> seed)
   order_ = std::move(order);
   std::map<TileId, int> seen;
   for (const TileId tile : order_) earlier_copies_.push_back(seen[tile]++);
+}
+
+Deck Deck::shuffled() { return Deck().with_secret(fresh_secret()); }
+
+Deck Deck::with_secret(const Secret& secret) const {
+  Deck deck(order_);
+  deck.secret_ = secret;
+  return deck;
 }
 
 Deck Deck::named(const Ruleset& ruleset, const std::vector<std::string>& order,
@@ -25,6 +34,15 @@ Deck Deck::named(const Ruleset& ruleset, const std::vector<std::string>& order,
                                    in_quotes(name), copies));
     });
   return Deck(std::move(tiles), seed);
+}
+
+// Each draw and each roll gets a generator of its own, so a player who works out one of them has
+// learnt nothing about the others.
+Move Deck::next_by_secret(const State& state) const {
+  const bool draws = state.phase() == Phase::draw;
+  const auto count = static_cast<std::uint64_t>(draws ? state.draws() : state.rolls());
+  Random random(sip_hash(*secret_, (draws ? draw_stream : roll_stream) << 32 | count));
+  return state.random_move(random);
 }
 
 TileId Deck::next_in_order(const State& state) const {

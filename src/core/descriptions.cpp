@@ -119,6 +119,9 @@ std::string describe(const State& state, Move move) {
                             ? face_text(state, state.question().choice, move.number())
                             : std::to_string(move.number()));
     case MoveKind::take_double_turn: return "Take the double turn";
+    case MoveKind::resign: return formatted("Player {} resigns", move.player());
+    case MoveKind::skip: return "Skip the player";
+    case MoveKind::end_game: return "End the game";
   }
   if (state.phase() == Phase::place) return "Discard the tile";
   return state.phase() == Phase::double_turn ? "Decline the double turn" : "Pass";
@@ -173,6 +176,7 @@ std::string describe(const State& state, Move move, const Refusal& refusal) {
       if (state.phase() == Phase::act) return "an action is on offer that must be taken";
       return formatted("{} needs an answer, and cannot be passed", awaited(state));
     case RefusalCode::no_such_face: return formatted("the die has no face {}", move.number());
+    case RefusalCode::already_resigned: return "the player has resigned already";
   }
   return "the move is legal";
 }
@@ -262,6 +266,9 @@ std::string describe(const State& state, const Event& event) {
                        state.feature_of(event.segment).type().name);
     case EventKind::tile_set_aside: return formatted("The tile {} is set aside", tile());
     case EventKind::tile_buried: return "One tile leaves the game unseen";
+    case EventKind::player_resigned: return who + " resigns";
+    case EventKind::player_skipped: return who + " is skipped";
+    case EventKind::game_ended_early: return "The game is ended early";
     case EventKind::game_over: break;
   }
   return "The game is over";

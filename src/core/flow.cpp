@@ -8,6 +8,8 @@ void Flow::start() {
   const Ruleset& rules = *storage_.ruleset;
   storage_.bag.fill(rules.tiles());
   storage_.grid.open_origin();
+  turn_.player = static_cast<std::int16_t>(rules.first_player());
+  seat_players();
   for (const PieceKind kind : rules.pieces().ids())
     for (Player player = 0; player < rules.players(); ++player)
       storage_.supplies[storage_.index_for(kind, player)].in_hand =
@@ -38,7 +40,11 @@ void Flow::finish() {
   mutator_.report([] { return Event{.kind = EventKind::game_over}; });
 }
 
-bool Flow::take_module_action(Move move) {
+bool Flow::take_rare_action(Move move) {
+  if (move.is_interruption()) {
+    interrupt(move);
+    return true;
+  }
   mutator_.take_action(move);
   if (storage_.ruleset->choices()[move.choice()].role != ChoiceRole::free_action) return false;
   paused_before(Step::offer_action);
@@ -46,12 +52,15 @@ bool Flow::take_module_action(Move move) {
 }
 
 void Flow::apply_rare_move(Move move) {
+  if (move.is_interruption()) return interrupt(move);
   if (turn_.phase == Phase::double_turn)
     decide_double_turn(move);
   else if (turn_.phase == Phase::place)
     discard();
   else
     answer(move);
+  // A player may resign while another answers, and the turn then comes back to an empty seat.
+  if (!storage_.seats.resigned.empty()) decide_for(storage_.seats.resigned);
 }
 
 void Flow::answer(Move move) {
@@ -106,8 +115,13 @@ void Flow::resume(Step step) {
   }
 }
 
-void Flow::find_restricted_placements(const TileType& type) {
+bool Flow::found_rare_placements(const TileType& type) {
+  if (storage_.seats.resigned.contains(turn_.player)) {
+    forfeit_tile();
+    return true;
+  }
   const MoveGenerator generator(mutator_.state());
+  if (!type.restricted || !generator.is_restricted_now(type)) return false;
   Word matching = 0;
   storage_.placements.find(storage_.grid, [&](int block, Rotation rotation) {
     const Word allowed = generator.allowed_slots(type, block, rotation);
@@ -116,19 +130,25 @@ void Flow::find_restricted_placements(const TileType& type) {
   });
   // Only a module that allows mismatches can set this. Every tile is restricted in its games.
   turn_.may_discard = matching == 0 && storage_.placements.size() > 0;
+  if (storage_.placements.size() == 0) discard();
+  return true;
 }
 
 void Flow::discard() {
-  mutator_.report([this] {
+  drop_tile(turn_.may_discard ? "it does not fit as it is" : "");
+  if (storage_.bag.pool_size() == 0) resume(Step::end_turn);
+}
+
+void Flow::drop_tile(const char* why) {
+  mutator_.report([this, why] {
     return Event{.kind = EventKind::tile_discarded,
                  .player = turn_.player,
                  .tile = turn_.tile_in_hand,
-                 .note = turn_.may_discard ? "it does not fit as it is" : ""};
+                 .note = why};
   });
   ++turn_.discards;
   turn_.tile_in_hand = TileId::none;
   turn_.phase = Phase::draw;
-  if (storage_.bag.pool_size() == 0) resume(Step::end_turn);
 }
 
 void Flow::run_out_of_tiles() {
@@ -139,13 +159,18 @@ bool Flow::raise_question(Step next) {
   turn_.next_step = next;
   mutator_.start_asking_first();
   const Phase before = turn_.phase;
-  for (; !storage_.questions.empty(); storage_.questions.erase(0)) {
-    const DeclaredChoice& choice = storage_.ruleset->choices()[storage_.questions[0].choice];
+  for (int answered = 0; !storage_.questions.empty();) {
+    const Question question = storage_.questions[0];
+    const DeclaredChoice& choice = storage_.ruleset->choices()[question.choice];
     const bool die = choice.role == ChoiceRole::die;
     turn_.phase = die ? Phase::roll : Phase::answer;
-    if (die ? choice.shape != ChoiceShape::tile || storage_.bag.pool_size() > 0
-            : MoveGenerator(mutator_.state()).has_choices())
-      return true;
+    const bool open = die ? choice.shape != ChoiceShape::tile || storage_.bag.pool_size() > 0
+                          : MoveGenerator(mutator_.state()).has_choices();
+    if (open && (die || !storage_.seats.resigned.contains(question.player))) return true;
+    const Move answer = open ? default_decision(++answered) : Move::pass();
+    storage_.questions.erase(0);
+    if (open) mutator_.deliver(question, answer);
+    mutator_.start_asking_first();
   }
   turn_.phase = before;
   return false;

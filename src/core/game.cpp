@@ -1,5 +1,6 @@
 #include <carcassonne/play/game.hpp>
 
+#include "core/metadata.hpp"
 #include "support/text.hpp"
 
 namespace carcassonne {
@@ -21,7 +22,7 @@ std::vector<Move> Game::legal_moves() const { return state_.legal_moves(); }
 Refusal Game::apply(Move move) {
   if (const Refusal refusal = state_.check(move)) return refusal;
   const std::size_t before = played_;
-  first_latest_event_ = events_.size();
+  start_latest();
   try {
     play_new(move);
     let_deck_play();
@@ -41,11 +42,16 @@ bool Game::undo() {
 
 bool Game::redo() {
   if (!can_redo()) return false;
-  first_latest_event_ = events_.size();
+  start_latest();
   play_next();
   while (can_redo() && is_decks(played_)) play_next();
   let_deck_play();
   return true;
+}
+
+std::vector<Move> Game::latest_moves() const {
+  const std::span<const Move> latest = moves().subspan(first_latest_move_);
+  return {latest.begin(), latest.end()};
 }
 
 State Game::state_after(std::size_t count) const {
@@ -65,6 +71,16 @@ void Game::truncate(std::size_t count) {
 void Game::set_deck(Deck deck) {
   deck_ = std::move(deck);
   let_deck_play();
+}
+
+void Game::set_notes(GameNotes notes) {
+  notes.metadata = checked_metadata(notes.metadata);
+  notes_ = std::move(notes);
+}
+
+void Game::start_latest() {
+  first_latest_move_ = played_;
+  first_latest_event_ = events_.size();
 }
 
 void Game::play_new(Move move) {
@@ -96,15 +112,15 @@ void Game::replay_to(std::size_t count, State& state) const {
 
 void Game::go_back_to(std::size_t count) {
   if (count < marks_.size()) events_.resize(marks_[count].events);
-  first_latest_event_ = events_.size();
   checkpoints_.erase(checkpoints_.begin() + static_cast<std::ptrdiff_t>(count / stride_ + 1),
                      checkpoints_.end());
   replay_to(count, state_);
   played_ = count;
+  start_latest();
 }
 
 bool Game::is_decks(std::size_t move) const {
-  if (deck_.seed()) return moves_[move].is_chance();
+  if (deck_.is_random()) return moves_[move].is_chance();
   return moves_[move].kind() == MoveKind::draw && marks_[move].draws < std::ssize(deck_.order());
 }
 

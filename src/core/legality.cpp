@@ -208,6 +208,19 @@ Refusal check_edges(const State& state, const Placement& placement) {
   return {};
 }
 
+Refusal check_interruption(const State& state, Move move) {
+  // Before the first draw, a record has no entry that could hold it.
+  const detail::Storage& storage = detail::Access::storage(state);
+  if (!storage.turn.turn_started && !storage.seats.interrupted &&
+      state.tile_count() == std::ssize(state.ruleset().start_layout()))
+    return {RefusalCode::wrong_phase};
+  if (move.kind() == MoveKind::skip && state.waits_for_chance()) return {RefusalCode::wrong_phase};
+  if (move.kind() != MoveKind::resign) return {};
+  if (move.player() < 0 || move.player() >= state.players()) return {RefusalCode::unknown_id};
+  return {state.resigned().contains(move.player()) ? RefusalCode::already_resigned
+                                                   : RefusalCode::none};
+}
+
 // Whether the move is legal if no compulsory action is on offer.
 Refusal check_alone(const State& state, Move move) {
   if (state.over()) return {RefusalCode::game_over};
@@ -237,6 +250,9 @@ Refusal check_alone(const State& state, Move move) {
     case MoveKind::take_double_turn:
       if (in(Phase::double_turn)) return {};
       break;
+    case MoveKind::resign:
+    case MoveKind::skip:
+    case MoveKind::end_game: return check_interruption(state, move);
   }
   return {RefusalCode::wrong_phase};
 }
@@ -250,7 +266,7 @@ Refusal State::check(Move move) const {
       return listed.kind() == move.kind() && listed.choice() == move.choice();
     });
   };
-  if (phase() == Phase::act && compiled().compulsory_actions != 0 &&
+  if (phase() == Phase::act && compiled().compulsory_actions != 0 && !move.is_interruption() &&
       !detail::MoveGenerator(*this).with_decisions(lists_it))
     return {RefusalCode::must_answer};
   return {};

@@ -13,6 +13,14 @@ std::string_view name_of(Phase phase) {
   return names.at(index_of(phase));
 }
 
+std::string_view name_of(MoveKind kind) {
+  constexpr std::array names{
+      "pass",   "draw", "place",   "put", "choose", "roll", "take_double_turn",
+      "resign", "skip", "end_game"};
+  static_assert(names.size() == index_of(MoveKind::end_game) + 1);
+  return names.at(index_of(kind));
+}
+
 std::string_view name_of(EventKind kind) {
   constexpr std::array names{"turn_started",
                              "tile_drawn",
@@ -41,8 +49,11 @@ std::string_view name_of(EventKind kind) {
                              "tile_set_aside",
                              "tile_buried",
                              "double_turn_denied",
-                             "remark"};
-  static_assert(names.size() == index_of(EventKind::remark) + 1);
+                             "remark",
+                             "player_resigned",
+                             "player_skipped",
+                             "game_ended_early"};
+  static_assert(names.size() == index_of(EventKind::game_ended_early) + 1);
   return names.at(index_of(kind));
 }
 
@@ -71,8 +82,9 @@ std::string_view name_of(RefusalCode code) {
                              "forbidden",
                              "not_offered",
                              "must_answer",
-                             "no_such_face"};
-  static_assert(names.size() == index_of(RefusalCode::no_such_face) + 1);
+                             "no_such_face",
+                             "already_resigned"};
+  static_assert(names.size() == index_of(RefusalCode::already_resigned) + 1);
   return names.at(index_of(code));
 }
 

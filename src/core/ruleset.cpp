@@ -196,6 +196,8 @@ void RulesetBuilder::read_base_options(Setup& base) {
   rules_.two_tile_city_ =
       base.word("two_tile_city", {"4", "2"}, "points for a completed city of two tiles") == 0 ? 4
                                                                                               : 2;
+  rules_.first_player_ = base.number("first_player", 0, 0, rules_.players() - 1,
+                                     "the seat that has the first turn, counted from 0");
   farmers_ = base.flag("farmers", true, "pieces may go on fields");
   tile_copies_ = base.number("tile_copies", 1, 1, limits::tiles,
                              "how many of each tile set are shuffled together");

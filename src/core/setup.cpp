@@ -11,9 +11,9 @@ namespace carcassonne {
 namespace {
 
 // The keys of a record's entry, and the other values of its key `pending`.
-constexpr std::array<std::string_view, 14> reserved_choice_names{
-    "tile",   "at",      "rotation", "piece",  "on",    "discard", "double_turn",
-    "expect", "pending", "undo",     "reload", "place", "act",     "free_order"};
+constexpr std::array<std::string_view, 15> reserved_choice_names{
+    "tile",    "at",   "rotation", "piece", "on",  "discard",    "double_turn",  "expect",
+    "pending", "undo", "reload",   "place", "act", "free_order", "interruptions"};
 
 // The value in its usual spelling.
 std::string checked_value(const OptionType& option, const std::string& given) {
@@ -251,7 +251,8 @@ int Setup::word(std::string_view name, const std::vector<std::string>& words, st
   return static_cast<int>(std::ranges::find(words, value) - words.begin());
 }
 
-std::size_t Setup::reserve(const void* initial, std::size_t size, detail::DataBlock block) {
+std::size_t Setup::add_block(const void* initial, detail::DataBlock block) {
+  const std::size_t size = block.size;
   std::vector<std::byte>& data = builder_.rules_.compiled_.initial_data;
   constexpr std::size_t alignment = detail::Layout::alignment;
   block.offset = (data.size() + alignment - 1) / alignment * alignment;
@@ -262,8 +263,13 @@ std::size_t Setup::reserve(const void* initial, std::size_t size, detail::DataBl
   data.resize(block.offset + size * block.count);
   for (std::size_t i = 0; i < block.count; ++i)
     std::memcpy(&data[block.offset + i * size], initial, size);
-  builder_.rules_.compiled_.data_blocks.push_back(block);
-  return block.offset;
+  return builder_.rules_.compiled_.data_blocks.emplace_back(std::move(block)).offset;
+}
+
+detail::DataBlock& Setup::block_at(std::size_t offset) {
+  for (detail::DataBlock& block : builder_.rules_.compiled_.data_blocks)
+    if (block.offset == offset) return block;
+  throw ModuleError("set_hash() was given data that this game does not have");
 }
 
 }  // namespace carcassonne

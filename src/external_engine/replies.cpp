@@ -61,6 +61,8 @@ std::optional<std::string> Abilities::lacks(const Record& record) const {
        {std::pair("tile_sets", !record.config.tile_sets.empty()),
         std::pair("undo", any_entry([](const Entry& entry) { return entry.undo > 0; })),
         std::pair("reload", any_entry(&Entry::reload)),
+        std::pair("interruptions",
+                  any_entry([](const Entry& entry) { return !entry.interruptions.empty(); })),
         std::pair("pending", any_entry([](const Entry& entry) { return !entry.pending.empty(); }))})
     if (needed && !covers(supports, name)) return "support for " + in_quotes(name);
   if (players && std::ranges::count(*players, record.config.players) == 0)

@@ -5,9 +5,11 @@
 
 #include <nlohmann/json.hpp>
 
+#include "protocol/hosting.hpp"
 #include "protocol/requests.hpp"
 #include "protocol/values.hpp"
 #include "record/facts.hpp"
+#include "support/secrets.hpp"
 #include "support/text.hpp"
 
 namespace carcassonne::protocol {
@@ -36,7 +38,7 @@ Game without_deck(const OpenGame& open, const Entry& entry) {
   const std::span<const Move> moves = open.game.moves();
   const auto goes_back = [&](std::size_t index) {
     if (!moves[index].is_chance()) return false;
-    return (deck.seed() && !entry.reload) ||
+    return (deck.is_random() && !entry.reload) ||
            deck.next(open.game.state_after(index)) == moves[index];
   };
   std::size_t kept = moves.size();
@@ -58,7 +60,8 @@ void answer_hello(const Request& request, JsonWriter& reply) {
   reply["engine"] = "carcassonne " CARCASSONNE_VERSION;
   reply["expansions"] = request.session.catalog().names();
   reply["options"] = std::array{"*"};
-  reply["supports"] = std::array{"undo", "reload", "pending", "tile_sets", "tiles"};
+  reply["supports"] =
+      std::array{"undo", "reload", "pending", "interruptions", "tile_sets", "tiles"};
   reply["reports"] = std::array{"*"};
 }
 
@@ -68,7 +71,10 @@ void answer_new(const Request& request, JsonWriter& /*reply*/) {
   const auto order = request.json.find("draw_order");
   Deck deck = Deck::named(*ruleset, order ? order->texts() : std::vector<std::string>(),
                           seed ? std::optional(read_seed(*seed)) : std::nullopt);
-  request.session.open(request.game_name, Game(ruleset, std::move(deck)));
+  if (wants_shuffling(request)) deck = deck.with_secret(fresh_secret());
+  Game game(ruleset, std::move(deck));
+  read_notes(request.json, game);
+  request.session.open(request.game_name, std::move(game));
 }
 
 void answer_entry(const Request& request, JsonWriter& reply) {
@@ -77,7 +83,7 @@ void answer_entry(const Request& request, JsonWriter& reply) {
   const Entry entry = read_entry(json);
   OpenGame& open = request.session.at(request.game_name);
   const Deck& deck = open.game.deck();
-  if (!deck.seed() && deck.order().empty() && !open.game.can_redo()) {
+  if (!deck.is_random() && deck.order().empty() && !open.game.can_redo()) {
     enter(open.game, entry, reply);
     return;
   }

@@ -4,8 +4,10 @@
 
 #include <nlohmann/json.hpp>
 
+#include "protocol/hosting.hpp"
 #include "protocol/requests.hpp"
 #include "protocol/values.hpp"
+#include "support/secrets.hpp"
 #include "support/text.hpp"
 
 namespace carcassonne::protocol {
@@ -50,9 +52,10 @@ void answer_undo(const Request& request, JsonWriter& reply) {
 
 void answer_redo(const Request& request, JsonWriter& reply) {
   Game& game = request.game();
+  State before = game.state();
   const bool redone = game.redo();
   reply["accepted"] = redone;
-  if (redone) write_events(game.state(), game.latest_events(), reply["events"]);
+  if (redone) add_latest(std::move(before), game, reply);
 }
 
 void answer_events(const Request& request, JsonWriter& reply) {
@@ -64,7 +67,9 @@ void answer_events(const Request& request, JsonWriter& reply) {
 }
 
 void answer_save(const Request& request, JsonWriter& reply) {
-  const Record record = to_record(request.game(), request.flag("expectations"));
+  const bool expectations = request.flag("expectations");
+  const Record record = request.flag("public") ? to_public_record(request.game(), expectations)
+                                               : to_record(request.game(), expectations);
   if (request.flag("text"))
     reply["text"] = to_json(record);
   else
@@ -74,12 +79,16 @@ void answer_save(const Request& request, JsonWriter& reply) {
 void answer_load(const Request& request, JsonWriter& reply) {
   Record record = record_in(request.json, request.session.catalog());
   if (const auto seed = request.json.find("seed")) record.seed = read_seed(*seed);
+  if (wants_shuffling(request)) {
+    record.seed.reset();
+    record.secret = fresh_secret();
+  }
   Game game = to_game(record, request.session.ruleset(record.config));
   const int entries =
       static_cast<int>(std::ranges::count(game.moves(), MoveKind::draw, &Move::kind));
   if (const auto kept = request.json.find("entries")) rewind(game, kept->integer(0, entries));
   reply["entries"] = entries;
-  reply["names"] = game.notes().names;
+  add_notes(game.notes(), reply);
   reply["warnings"] = game.notes().warnings;
   request.session.open(request.game_name, std::move(game));
 }

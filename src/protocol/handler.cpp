@@ -19,7 +19,10 @@ struct Operation {
 const std::vector<Operation>& operations() {
   static const std::vector<Operation> all{
       {"hello", answer_hello, {"protocol"}},
-      {"new", answer_new, {"players", "expansions", "options", "tile_sets", "seed", "draw_order"}},
+      {"new",
+       answer_new,
+       {"players", "expansions", "options", "tile_sets", "seed", "shuffle", "draw_order", "names",
+        "metadata"}},
       {"entry", answer_entry, {"entry"}},
       {"final", answer_final},
       {"inspect", answer_inspect},
@@ -49,8 +52,14 @@ const std::vector<Operation>& operations() {
       {"undo", answer_undo},
       {"redo", answer_redo},
       {"events", answer_events, {"since"}},
-      {"save", answer_save, {"text", "expectations"}},
-      {"load", answer_load, {"record", "text", "jcz", "entries", "seed"}},
+      {"save", answer_save, {"text", "expectations", "public"}},
+      {"load", answer_load, {"record", "text", "jcz", "entries", "seed", "shuffle"}},
+      {"resign", answer_resign, {"player"}},
+      {"skip", answer_skip},
+      {"end_game", answer_end_game},
+      {"follow", answer_follow, {"moves"}},
+      {"hash", answer_hash},
+      {"notes", answer_notes, {"names", "metadata"}},
       {"bot", answer_bot, {"name", "seed", "apply"}},
       {"analyse", answer_analyse, {"count", "limits", "seed"}},
       {"review", answer_review, {"count", "limits", "seed"}},
@@ -134,6 +143,8 @@ RequestHandler::~RequestHandler() = default;
 void RequestHandler::add_expansion(Expansion expansion) {
   session_->add_expansion(std::move(expansion));
 }
+
+void RequestHandler::set_game_limit(std::size_t games) { session_->set_game_limit(games); }
 
 std::string_view RequestHandler::handle(std::string_view request) noexcept {
   try {

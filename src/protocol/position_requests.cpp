@@ -123,6 +123,7 @@ void answer_view(const Request& request, JsonWriter& reply) {
   });
   reply["scores"] = state.scores();
   reply["points"].object([&] { add_points(state, reply); });
+  reply["resigned"] = state.resigned();
   reply["winners"] = state.over() ? state.winners() : PlayerSet();
   reply["supply"] = supply_counts(state);
   reply["tokens"] = token_counts(state);

@@ -62,6 +62,13 @@ void answer_events(const Request& request, JsonWriter& reply);
 void answer_save(const Request& request, JsonWriter& reply);
 void answer_load(const Request& request, JsonWriter& reply);
 
+void answer_resign(const Request& request, JsonWriter& reply);
+void answer_skip(const Request& request, JsonWriter& reply);
+void answer_end_game(const Request& request, JsonWriter& reply);
+void answer_follow(const Request& request, JsonWriter& reply);
+void answer_hash(const Request& request, JsonWriter& reply);
+void answer_notes(const Request& request, JsonWriter& reply);
+
 void answer_bot(const Request& request, JsonWriter& reply);
 void answer_analyse(const Request& request, JsonWriter& reply);
 void answer_review(const Request& request, JsonWriter& reply);

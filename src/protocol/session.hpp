@@ -1,10 +1,11 @@
 // What a RequestHandler remembers between requests.
 #pragma once
 
-#include <carcassonne/play/game.hpp>
+#include <carcassonne/play/packed_game.hpp>
 #include <carcassonne/ruleset_cache.hpp>
 #include <carcassonne/scene.hpp>
 
+#include <list>
 #include <map>
 
 #include "support/json_writer.hpp"
@@ -17,6 +18,8 @@ struct OpenGame {
   SceneBuilder scenes{game.state().shared_ruleset()};
 };
 
+// Only the games that were used last are kept whole. The others are packed, and are replayed when
+// they are next asked for.
 class Session {
  public:
   explicit Session(Catalog catalog) : rulesets_(std::move(catalog)) {}
@@ -27,9 +30,11 @@ class Session {
   }
   std::shared_ptr<const Ruleset> ruleset(const Config& config) { return rulesets_.get(config); }
 
+  void set_game_limit(std::size_t games) { game_limit_ = games; }
+
   // Replaces any game of that name. Throws if too many are open.
   void open(std::string_view name, Game game);
-  // These throw if there is no such game.
+  // These throw if there is no such game. A reference lasts until another game is asked for.
   OpenGame& at(std::string_view name);
   void close(std::string_view name);
 
@@ -37,8 +42,27 @@ class Session {
   JsonWriter& reply() { return reply_; }
 
  private:
+  struct Slot;
+  struct WholeGame {
+    Slot* slot;
+    OpenGame open;
+  };
+  struct Slot {
+    std::optional<PackedGame> packed{};
+    std::size_t entered = 0;                 // of the packed game
+    std::list<WholeGame>::iterator whole{};  // unless it is packed
+  };
+  using Slots = std::map<std::string, Slot, std::less<>>;
+
+  static constexpr std::size_t most_whole_games = 256;
+
+  Slots::iterator find(std::string_view name);
+  void make_room();
+
   RulesetCache rulesets_;
-  std::map<std::string, OpenGame, std::less<>> games_;
+  std::size_t game_limit_ = limits::open_games;
+  Slots games_;
+  std::list<WholeGame> whole_;  // from the one used last
   JsonWriter reply_;
 };
 

@@ -14,6 +14,7 @@
 namespace carcassonne::protocol {
 namespace {
 
+// Interruptions have requests of their own, so a host may pass any player's move on to `apply`.
 constexpr std::array move_kinds{"pass",   "draw", "place",           "put",
                                 "choose", "roll", "take_double_turn"};
 static_assert(move_kinds.size() == index_of(MoveKind::take_double_turn) + 1);
@@ -179,7 +180,7 @@ void add_pile(const State& state, const Marker& pile, JsonWriter& json) {
 
 void add_move(const State& state, Move move, JsonWriter& json) {
   const Ruleset& rules = state.ruleset();
-  json["kind"] = move_kinds.at(index_of(move.kind()));
+  json["kind"] = name_of(move.kind());
   switch (move.kind()) {
     case MoveKind::draw: json["tile"] = rules.tiles()[move.tile()].name; break;
     case MoveKind::place:
@@ -200,8 +201,8 @@ void add_move(const State& state, Move move, JsonWriter& json) {
       else
         json["face"] = move.number();
       break;
-    case MoveKind::pass:
-    case MoveKind::take_double_turn: break;
+    case MoveKind::resign: json["player"] = move.player(); break;
+    default: break;
   }
 }
 
@@ -241,8 +242,7 @@ Move read_move(const State& state, JsonView json) {
       }
       json.allow_keys({"kind", "face"});
       return Move::roll(json["face"].integer());
-    case MoveKind::pass:
-    case MoveKind::take_double_turn: break;
+    default: break;
   }
   json.allow_keys({"kind"});
   return kind == MoveKind::pass ? Move::pass() : Move::take_double_turn();
@@ -309,9 +309,19 @@ void add_verdict(const State& state, Move move, const Refusal& refusal, JsonWrit
 }
 
 void apply_and_report(Game& game, Move move, JsonWriter& reply) {
+  State before = game.state();
   const Refusal refusal = game.apply(move);
   add_verdict(game.state(), move, refusal, reply);
-  if (!refusal) write_events(game.state(), game.latest_events(), reply["events"]);
+  if (!refusal) add_latest(std::move(before), game, reply);
+}
+
+void add_latest(State before, const Game& game, JsonWriter& reply) {
+  write_events(game.state(), game.latest_events(), reply["events"]);
+  const std::vector<Move> moves = game.latest_moves();
+  reply["played"].objects(moves, [&](const Move& move) {
+    add_move(before, move, reply);
+    if (&move != &moves.back()) before.apply_unchecked(move);
+  });
 }
 
 void add_result(const State& end, JsonWriter& reply) {

@@ -62,8 +62,10 @@ void write_events(const State& state, std::span<const Event> events, JsonSlot sl
 
 /// Adds `accepted`, and after a refusal `refusal` and `details`.
 void add_verdict(const State& state, Move move, const Refusal& refusal, JsonWriter& reply);
-/// Tries the move and adds the verdict, with `events` if the move is accepted.
+/// Tries the move and adds the verdict, with the keys of add_latest if the move is accepted.
 void apply_and_report(Game& game, Move move, JsonWriter& reply);
+/// Adds `events` and `played` for the game's latest apply or redo, which began in that state.
+void add_latest(State before, const Game& game, JsonWriter& reply);
 
 /// Adds `final`, `tokens` and `winners`, for a game that is over.
 void add_result(const State& end, JsonWriter& reply);

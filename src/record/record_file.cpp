@@ -14,7 +14,9 @@ namespace {
 // True if `text` is just what saving `game` gave at some earlier move. Throws if it is no record.
 bool is_earlier_save(std::string_view text, const Game& game, std::string_view path) {
   const Record record = parse_record(text);
-  if (record.config != game.ruleset().config() || record.seed != game.deck().seed()) return false;
+  if (record.config != game.ruleset().config() || record.seed != game.deck().seed() ||
+      record.secret != game.deck().secret())
+    return false;
   const Game earlier = to_game(record, game.state().shared_ruleset());
   return std::ranges::mismatch(earlier.moves(), game.moves()).in1 == earlier.moves().end() &&
          file_text(to_record(earlier), path) == text;

@@ -21,6 +21,9 @@ void write_config(const Config& config, Json& json);
 // The value of an option: text, a whole number, true or false.
 std::string read_option(JsonView json);
 
+// The keys `kind` and `player` of an object.
+Move read_interruption(JsonView json);
+
 Entry read_entry(JsonView json);
 Json entry_json(const Entry& entry);
 

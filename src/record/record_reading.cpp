@@ -1,7 +1,10 @@
 #include <carcassonne/play/notation.hpp>
 
+#include <charconv>
+
 #include <nlohmann/json.hpp>
 
+#include "core/metadata.hpp"
 #include "core/tile_set_json.hpp"
 #include "record/record_json.hpp"
 #include "support/reading.hpp"
@@ -17,7 +20,7 @@ std::string read_name(JsonView json) {
 
 std::string read_reason(JsonView json) {
   std::vector<std::string> valid{std::string(other_reason)};
-  for (int code = index_of(RefusalCode::game_over); code <= index_of(RefusalCode::no_such_face);
+  for (int code = index_of(RefusalCode::game_over); code <= index_of(RefusalCode::already_resigned);
        ++code)
     valid.emplace_back(name_of(static_cast<RefusalCode>(code)));
   if (std::ranges::count(valid, json.text()) == 0)
@@ -111,6 +114,29 @@ ChoiceValue read_choice(JsonView entry, std::string_view key, JsonView value) {
   return read_choice_value(value);
 }
 
+std::vector<Interruption> read_interruptions(JsonView json) {
+  std::vector<Interruption> interruptions;
+  for (const JsonView item : json.items()) {
+    item.allow_keys({"kind", "player", "after"});
+    interruptions.push_back({read_interruption(item), item["after"].integer(1)});
+  }
+  return interruptions;
+}
+
+std::array<std::uint8_t, 16> read_secret(JsonView json) {
+  std::array<std::uint8_t, 16> secret{};
+  const std::string& text = json.text();
+  // The message leaves the value out, since it may be most of a secret.
+  const auto fail = [json] { json.fail("expected 32 hexadecimal digits"); };
+  if (text.size() != 2 * secret.size()) fail();
+  const char* digits = text.data();
+  for (std::uint8_t& byte : secret) {
+    if (std::from_chars(digits, digits + 2, byte, 16).ptr != digits + 2) fail();
+    digits += 2;
+  }
+  return secret;
+}
+
 // A save without the key `rules` was played when a field without `borders` bordered nothing, and
 // when a set replaced another only under its exact name. Both must stay so in that game.
 void migrate_tile_sets(Config& config) {
@@ -179,6 +205,16 @@ ChoiceValue read_choice_value(JsonView json) {
   return object;
 }
 
+Move read_interruption(JsonView json) {
+  const JsonView kind = json["kind"];
+  if (kind.text() == name_of(MoveKind::resign))
+    return Move::resign(json["player"].integer(0, limits::players - 1));
+  if (const auto player = json.find("player")) player->fail("only a resignation names a player");
+  for (const Move move : {Move::skip(), Move::end_game()})
+    if (kind.text() == name_of(move.kind())) return move;
+  kind.fail_expecting(R"("resign", "skip" or "end_game")");
+}
+
 Entry read_entry(JsonView json) {
   if (json.find("undo") || json.find("reload")) return read_undo_or_reload(json);
   Entry entry;
@@ -204,13 +240,16 @@ Entry read_entry(JsonView json) {
       entry.free_order = value.texts();
     else if (key == "pending")
       entry.pending = read_name(value);
+    else if (key == "interruptions")
+      entry.interruptions = read_interruptions(value);
     else
       entry.choices.emplace(key, read_choice(json, key, value));
   });
   if (entry.tile.empty()) fail_missing(json, entry, "tile");
   if (entry.discard && (entry.at || has_rotation || !entry.piece.empty()))
     json.fail("a discarded tile has no place, rotation or piece");
-  if (!entry.at && (has_rotation || (!entry.discard && entry.pending.empty())))
+  if (!entry.at &&
+      (has_rotation || (!entry.discard && entry.pending.empty() && entry.interruptions.empty())))
     fail_missing(json, entry, "at");
   if (entry.at && !has_rotation) fail_missing(json, entry, "rotation");
   if (entry.piece.empty() != entry.on.empty())
@@ -236,9 +275,10 @@ Config read_config(JsonView json) {
 
 Record read_record(JsonView json) {
   json.require_format(record_format, record_version, "a saved game");
-  json.allow_keys({"$schema", "format", "version", "name", "source", "rule", "tags", "players",
-                   "seats", "names", "expansions", "rules", "options", "tile_sets", "seed",
-                   "draw_order", "turns", "expect"});
+  json.allow_keys({"$schema",    "format",     "version",  "name",      "source",
+                   "rule",       "tags",       "players",  "seats",     "names",
+                   "expansions", "rules",      "options",  "tile_sets", "seed",
+                   "secret",     "draw_order", "metadata", "turns",     "expect"});
   Record record{.config = read_config(json)};
   for (TileSet& set : record.config.tile_sets) set.origin.in_record = true;
   if (!json.find("rules") && (json.find("seed") || json.find("draw_order")))
@@ -248,6 +288,9 @@ Record read_record(JsonView json) {
   if (const auto rule = json.find("rule")) record.rule = rule->text();
   if (const auto tags = json.find("tags")) record.tags = tags->texts();
   if (const auto seed = json.find("seed")) record.seed = read_seed(*seed);
+  if (const auto secret = json.find("secret")) record.secret = read_secret(*secret);
+  if (record.seed && record.secret) json.fail(R"(a record has a "seed" or a "secret", not both)");
+  if (const auto metadata = json.find("metadata")) record.metadata = read_metadata(*metadata);
   if (const auto seats = json.find("seats")) record.seats = seats->texts();
   if (const auto names = json.find("names")) record.names = names->texts();
   if (const auto rules = json.find("rules"))

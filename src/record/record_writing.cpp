@@ -1,7 +1,11 @@
+#include <carcassonne/play/notation.hpp>
+
+#include "core/metadata.hpp"
 #include "core/tile_set_json.hpp"
 #include "record/record_json.hpp"
 #include "support/json_building.hpp"
 #include "support/reading.hpp"
+#include "support/text.hpp"
 
 namespace carcassonne {
 namespace {
@@ -37,6 +41,20 @@ Json expectation_json(const Expectation& expect) {
   put_if_any(json, "supply", expect.supply);
   write_position_facts(expect.position, json);
   return json;
+}
+
+Json interruption_json(const Interruption& interruption) {
+  const Move move = interruption.move;
+  Json json = object("kind", name_of(move.kind()));
+  if (move.kind() == MoveKind::resign) json["player"] = move.player();
+  json["after"] = interruption.after;
+  return json;
+}
+
+std::string secret_text(const std::array<std::uint8_t, 16>& secret) {
+  std::string text;
+  for (const int byte : secret) text += formatted("{:02x}", byte);
+  return text;
 }
 
 }  // namespace
@@ -91,6 +109,8 @@ Json entry_json(const Entry& entry) {
   for (const auto& [key, value] : entry.choices) json[key] = choice_value_json(value);
   put_if_any(json, "double_turn", entry.double_turn);
   put_if_any(json, "free_order", entry.free_order);
+  if (!entry.interruptions.empty())
+    json["interruptions"] = list(entry.interruptions, interruption_json);
   put_if_any(json, "pending", entry.pending);
   if (entry.expect != Expectation{}) json["expect"] = expectation_json(entry.expect);
   return json;
@@ -116,7 +136,12 @@ Json record_json(const Record& record) {
   if (!record.rules.empty() || !record.config.tile_sets.empty()) json["rules"] = record.rules;
   put_if_any(json, "seats", record.seats);
   put_if_any(json, "names", record.names);
-  if (record.seed) json["seed"] = seed_json(*record.seed);
+  if (const std::string metadata = checked_metadata(record.metadata); !metadata.empty())
+    json["metadata"] = parse_json(metadata);
+  if (record.seed)
+    json["seed"] = seed_json(*record.seed);
+  else if (record.secret)
+    json["secret"] = secret_text(*record.secret);
   put_if_any(json, "draw_order", record.draw_order);
   Json& turns = json["turns"] = Json::array();
   for (const Entry& entry : record.turns) turns.push_back(entry_json(entry));

@@ -38,6 +38,11 @@ void note_answer(const State& state, Move move, Entry& entry) {
   }
 }
 
+void expect_what_is_open(const State& state, Expectation& expect) {
+  if (state.phase() == Phase::place) expect.placements = state.placement_count();
+  if (state.phase() == Phase::act) expect.spots = follower_spots(state);
+}
+
 void note_move(const State& state, Move move, bool expectations, Entry& entry) {
   switch (state.phase()) {
     case Phase::draw:
@@ -45,15 +50,11 @@ void note_move(const State& state, Move move, bool expectations, Entry& entry) {
       if (expectations) entry.expect.player = state.player();
       break;
     case Phase::place:
-      if (expectations) entry.expect.placements = state.placement_count();
       if (move.kind() == MoveKind::pass) break;
       entry.at = move.at();
       entry.rotation = move.rotation();
       break;
-    case Phase::act:
-      note_action(state, move, entry);
-      if (expectations) entry.expect.spots = follower_spots(state);
-      break;
+    case Phase::act: note_action(state, move, entry); break;
     case Phase::answer:
     case Phase::roll: note_answer(state, move, entry); break;
     case Phase::double_turn:
@@ -90,12 +91,22 @@ void close_entry(const State& state, bool expectations, Entry& entry) {
 std::vector<Entry> record_moves(State& state, std::span<const Move> moves, bool expectations) {
   std::vector<Entry> entries;
   entries.reserve(moves.size() / 3 + 1);
+  int in_entry = 0;
   for (const Move& move : moves) {
     if (const Refusal refusal = state.check(move))
       throw IllegalGame(
           formatted("move {}: {}", &move - moves.data() + 1, describe(state, move, refusal)));
-    if (state.phase() == Phase::draw) entries.emplace_back();
-    note_move(state, move, expectations, entries.back());
+    if (move.kind() == MoveKind::draw) {
+      entries.emplace_back();
+      in_entry = 0;
+    }
+    if (expectations) expect_what_is_open(state, entries.back().expect);
+    if (move.is_interruption()) {
+      entries.back().interruptions.push_back({move, in_entry});
+    } else {
+      note_move(state, move, expectations, entries.back());
+      ++in_entry;
+    }
     state.apply_unchecked(move);
     if (state.between_tiles() || &move == &moves.back())
       close_entry(state, expectations, entries.back());
@@ -155,14 +166,21 @@ Record to_record(const std::shared_ptr<const Ruleset>& ruleset, std::span<const 
   return record;
 }
 
-Record to_record(const Game& game, bool expectations) {
+Record to_public_record(const Game& game, bool expectations) {
   Record record = to_record(game.state().shared_ruleset(), game.moves(), expectations);
   record.name = game.notes().name;
   record.source = game.notes().source;
   record.seats = game.notes().seats;
   record.names = game.notes().names;
+  record.metadata = game.notes().metadata;
   if (!expectations) record.expect.final = scores_to_store(game.state());
+  return record;
+}
+
+Record to_record(const Game& game, bool expectations) {
+  Record record = to_public_record(game, expectations);
   record.seed = game.deck().seed();
+  record.secret = game.deck().secret();
   for (const TileId tile : game.deck().order())
     record.draw_order.push_back(game.ruleset().tiles()[tile].name);
   return record;

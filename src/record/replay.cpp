@@ -34,7 +34,13 @@ class EntryPlayer {
 
   void play() {
     apply(Move::draw(tile_named(rules_, entry_.tile)));
-    while (!state_.between_tiles() && !stops_here()) apply(next_move());
+    for (int played = 1;; ++played) {
+      for (; !interruptions_.empty() && interruptions_.front().after == played;
+           interruptions_ = interruptions_.subspan(1))
+        apply(interruptions_.front().move);
+      if (state_.between_tiles() || stops_here()) break;
+      apply(next_move());
+    }
     check_nothing_is_left();
   }
 
@@ -45,8 +51,8 @@ class EntryPlayer {
   };
 
   std::string unknown_key(const std::string& key) const {
-    std::vector<std::string> keys{"tile",    "at",          "rotation", "piece",  "on",
-                                  "discard", "double_turn", "expect",   "pending"};
+    std::vector<std::string> keys{"tile",    "at",          "rotation", "piece",   "on",
+                                  "discard", "double_turn", "expect",   "pending", "interruptions"};
     for (const ChoiceType& choice : rules_.choices()) keys.push_back(choice.name);
     return unknown_name("key", key, keys);
   }
@@ -68,9 +74,13 @@ class EntryPlayer {
     if (state_.phase() == Phase::place) result_.placements = state_.placement_count();
     if (state_.phase() == Phase::act) result_.spots = follower_spots(state_);
     if (!result_.placements && state_.tile_in_hand() == TileId::none) result_.placements = 0;
-    if (entry_.discard && state_.phase() == Phase::place && state_.check(Move::pass()))
+  }
+
+  Move discard() const {
+    if (state_.check(Move::pass()))
       throw NoSuchMove(
           formatted("the tile {} fits, so it cannot be discarded", in_quotes(entry_.tile)));
+    return Move::pass();
   }
 
   bool stops_here() {
@@ -84,7 +94,7 @@ class EntryPlayer {
 
   Move next_move() {
     if (state_.phase() == Phase::place) {
-      if (entry_.discard) return Move::pass();
+      if (entry_.discard) return discard();
       if (!entry_.at) throw NoSuchMove("the entry does not say where the tile goes");
       placed_ = true;
       return Move::place(*entry_.at, entry_.rotation);
@@ -164,9 +174,16 @@ class EntryPlayer {
 
   void check_nothing_is_left() {
     const bool unfinished = !state_.between_tiles();
+    if (!interruptions_.empty())
+      throw NoSuchMove(formatted("the entry has no place for an interruption after {} of its moves",
+                                 interruptions_.front().after));
+    if (entry_.discard && state_.phase() == Phase::place) discard();
     if (!entry_.pending.empty() && !unfinished)
       throw NoSuchMove(
           formatted("the turn ends without waiting for {}", in_quotes(entry_.pending)));
+    if (!entry_.interruptions.empty() &&
+        ((entry_.at && !placed_) || (!entry_.piece.empty() && !acted_)))
+      throw NoSuchMove("the entry goes on after its turn was interrupted");
     if (entry_.at && !placed_)
       throw NoSuchMove(unfinished ? "the tile is placed after the pending decision"
                                   : formatted("the tile {} fits nowhere, and must be discarded",
@@ -194,6 +211,7 @@ class EntryPlayer {
   const Entry& entry_;
   EntryResult& result_;
   std::vector<Given> given_;
+  std::span<const Interruption> interruptions_ = entry_.interruptions;  // those still to come
   bool placed_ = false;
   bool acted_ = false;
 };
@@ -253,6 +271,7 @@ Game to_game(const Record& record, const Catalog& catalog) {
 
 Game to_game(const Record& record, std::shared_ptr<const Ruleset> ruleset) {
   Deck deck = Deck::named(*ruleset, record.draw_order, record.seed);
+  if (record.secret && !record.seed) deck = deck.with_secret(*record.secret);
   Replay replay(std::move(ruleset));
   try {
     for (std::size_t index = 0; index < record.turns.size(); ++index) replay.follow(record, index);
@@ -263,7 +282,7 @@ Game to_game(const Record& record, std::shared_ptr<const Ruleset> ruleset) {
   }
   Game game = std::move(replay).game();
   game.set_notes({record.name, record.source, record.seats, score_warnings(record, game.state()),
-                  record.names});
+                  record.names, record.metadata});
   game.set_deck(std::move(deck));
   return game;
 }

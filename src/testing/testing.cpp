@@ -171,6 +171,7 @@ Report recheck(const Record& record, const Catalog& catalog) {
   const Fixture fixture(record.config, catalog, Depth::full);
   Record unseeded = record;
   unseeded.seed.reset();
+  unseeded.secret.reset();
   unseeded.draw_order.clear();
   const Game game = to_game(unseeded, fixture.ruleset);
   const TestGame test{.seed = record.seed.value_or(0),

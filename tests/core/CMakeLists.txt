@@ -1,5 +1,6 @@
 carcassonne_test(core
-  bits_test.cpp game_test.cpp graph_test.cpp properties_test.cpp ruleset_test.cpp slips_test.cpp
+  bits_test.cpp game_test.cpp graph_test.cpp interruptions_test.cpp position_hash_test.cpp
+  properties_test.cpp ruleset_test.cpp slips_test.cpp
   tile_sets_test.cpp words_test.cpp)
 
 # Some 2,000 games, which only an optimised library plays quickly.

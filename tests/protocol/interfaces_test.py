@@ -25,7 +25,7 @@ class Interfaces(ServerCase):
         symbols = [line.split()[-1] for line in subprocess.check_output(command).splitlines()]
         self.assertCountEqual(
             symbols,
-            [b"carcassonne_create", b"carcassonne_destroy", b"carcassonne_load_module", b"carcassonne_request"],
+            [b"carcassonne_" + name for name in b"create destroy load_module request set_game_limit".split()],
         )
 
 

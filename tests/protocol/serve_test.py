@@ -56,7 +56,9 @@ class Games(ServerCase):
         self.assertIn("version 1", self.error("hello", protocol=2))
 
     def test_games_are_apart_and_bounded(self) -> None:
-        for number in range(256):
+        self.tearDown()
+        self.start("--max-games", "300")
+        for number in range(300):
             self.ask("new", players=2, game=str(number))
         self.assertIn("limit", self.error("new", players=2, game="more"))
         self.ask("new", players=3, game="1")

@@ -19,7 +19,10 @@ def with_unique_keys(members: list[tuple[str, Any]]) -> Reply:
 
 class ServerCase(unittest.TestCase):
     def setUp(self) -> None:
-        self.server = subprocess.Popen(SERVE, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+        self.start()
+
+    def start(self, *options: str) -> None:
+        self.server = subprocess.Popen([*SERVE, *options], stdin=subprocess.PIPE, stdout=subprocess.PIPE)
 
     def tearDown(self) -> None:
         self.assertEqual(self.server.communicate()[0], b"")

@@ -1,7 +1,9 @@
 // The part of a Ruleset that only the engine reads: the modules, and tables for the hot paths.
 #pragma once
 
+#include <carcassonne/model/declarations.hpp>
 #include <carcassonne/module/module.hpp>
+#include <carcassonne/module/position_hash.hpp>
 
 #include <cstddef>
 #include <memory>
@@ -10,11 +12,18 @@
 
 namespace carcassonne::detail {
 
-// A module's values within a State, and how to compare them.
+// A module's values within a State, and how to compare and hash them.
 struct DataBlock {
+  enum class Content : std::uint8_t { bytes, padded_bytes, segment, piece };
+
   std::size_t offset;
   std::size_t count;
+  std::size_t size;  // of one value
   bool (*equal)(const std::byte*, const std::byte*, std::size_t count);
+  Content content;
+  bool by_tile;
+  During hashed = During::game;
+  HashData own_hash{};
 };
 
 // The modules that one kind of tile concerns, as bits that index the list of the hook's modules.

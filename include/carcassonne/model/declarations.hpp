@@ -114,6 +114,13 @@ enum class ChoiceRole : std::uint8_t {
   free_action,  ///< It is taken before the action, and does not use that up.
 };
 
+/// What the number in Question::about stands for, which position_hash() needs to know.
+enum class About : std::uint8_t {
+  number,   ///< It does not depend on the order in which the tiles were placed.
+  segment,  ///< It is the id of a segment.
+  tile,     ///< It is the number of a tile on the board.
+};
+
 /// An action, a question or a die, as a module passes it to Setup.
 struct ChoiceType {
   std::string name;    ///< Its key in a record.
@@ -128,6 +135,7 @@ struct ChoiceType {
   /// Its spot stands for a whole feature. The feature is offered once, and any of its spots names
   /// it.
   bool whole_feature = false;
+  About about = About::number;  ///< What the module passes as `about` when it asks or rolls.
 };
 
 /// A choice in a Ruleset.
@@ -158,6 +166,16 @@ struct OptionType {
 /// A handle to a list of the tiles on the board that have a certain icon or feature.
 struct TileList {
   int number;
+};
+
+/// When a module's data is part of the position. At other times it holds only what is left from
+/// earlier turns, and position_hash() leaves it out.
+enum class During : std::uint8_t {
+  game,     ///< It always is.
+  turn,     ///< It is from the first draw of a turn until that turn has ended.
+  tile,     ///< It is from the placing of a tile until the next tile is due.
+  scoring,  ///< It is from the player's action until the last call of after_scoring().
+  never,    ///< It follows from the rest of the position, as a cache does.
 };
 
 /// A handle to one value that a module keeps in every State.

@@ -40,6 +40,9 @@ enum class EventKind : std::uint8_t {
   double_turn_denied,    ///< The tile would have earned one, but for what `note` says.
   remark,                ///< A rule explains itself in `note`. It has no player, and sets `at` and
                          ///< `segment`.
+  player_resigned,       ///< It sets no other field.
+  player_skipped,        ///< It sets no other field.
+  game_ended_early,      ///< It has no player, and final scoring follows.
 };
 
 /// One line of an itemised score, as in "4 tiles x 2".

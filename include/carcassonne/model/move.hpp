@@ -26,7 +26,18 @@ struct Question {
 };
 
 /// Says which of Move's factory functions made a move.
-enum class MoveKind : std::uint8_t { pass, draw, place, put, choose, roll, take_double_turn };
+enum class MoveKind : std::uint8_t {
+  pass,
+  draw,
+  place,
+  put,
+  choose,
+  roll,
+  take_double_turn,
+  resign,
+  skip,
+  end_game,
+};
 
 /// One decision by a player or by chance. It is made by one of the static functions.
 //
@@ -36,8 +47,8 @@ enum class MoveKind : std::uint8_t { pass, draw, place, put, choose, roll, take_
 //   what_   |     number     | choice |  piece | detail |  kind  |
 //   where_  |       y        |                 x                 |
 //
-// `number` is a tile, a segment, a face or a choice's number. `detail` is a placement's rotation,
-// the word that goes with a position or a spot, or the owner of a chosen piece.
+// `number` is a tile, a segment, a face, a player or a choice's number. `detail` is a placement's
+// rotation, the word that goes with a position or a spot, or the owner of a chosen piece.
 class Move {
  public:
   /// Makes a pass.
@@ -61,6 +72,17 @@ class Move {
   static constexpr Move roll(TileId tile) { return roll(index_of(tile)); }
   /// Takes the second tile that the first one earned.
   static constexpr Move take_double_turn() { return {MoveKind::take_double_turn, 0}; }
+
+  // Interruptions. They are legal from the first draw on, but are never among the legal moves.
+
+  /// Takes a player out of the game, whoever is to decide. The player's turns are left out, any
+  /// questions are answered as by skip(), and the pieces stay. The last player left ends the game.
+  static constexpr Move resign(Player player) { return {MoveKind::resign, player}; }
+  /// Decides for the player who has to decide, until chance or another player is next. A tile in
+  /// hand is discarded, which ends the turn. Anything else is passed, or gets the first offer.
+  static constexpr Move skip() { return {MoveKind::skip, 0}; }
+  /// Ends the game here, with final scoring.
+  static constexpr Move end_game() { return {MoveKind::end_game, 0}; }
 
   /// Makes a choice whose shape is `flag`, `number` or `word`. A word is given by its index.
   static constexpr Move choose(ChoiceKind choice, int number = 0) {
@@ -110,6 +132,8 @@ class Move {
   constexpr TileId tile() const { return static_cast<TileId>(number()); }
   /// Returns the segment of a put, or of a choice whose shape is `spot` or `piece`.
   constexpr SegmentId segment() const { return static_cast<SegmentId>(number()); }
+  /// Returns the player who resigns.
+  constexpr Player player() const { return number(); }
   /// Returns the value of a choice whose shape is `player_piece`.
   constexpr PlayerPiece player_piece() const { return PlayerPiece::from(number()); }
   /// Returns the cell of a placement, or of a choice whose shape is `position`.
@@ -119,6 +143,8 @@ class Move {
 
   /// Returns true for a draw or a roll, which no player decides.
   constexpr bool is_chance() const { return kind() == MoveKind::draw || kind() == MoveKind::roll; }
+  /// Returns true for resigning, skipping and ending the game, which answer no decision.
+  constexpr bool is_interruption() const { return kind() >= MoveKind::resign; }
   constexpr bool operator==(const Move&) const = default;
 
  private:

@@ -26,6 +26,7 @@ enum class RefusalCode : std::uint8_t {
   not_offered,         ///< That choice of a module is not open now.
   must_answer,         ///< The question, or a compulsory action, cannot be passed.
   no_such_face,        ///< The die has no such face.
+  already_resigned,    ///< The player has resigned before.
 };
 
 /// The result of checking a move. It converts to true if the move is refused, like an error code.

@@ -47,6 +47,8 @@ class Ruleset {
   int players() const { return config_.players; }
   /// Returns every option that this game has, each with its value.
   const std::vector<OptionType>& options() const { return options_; }
+  /// Returns the player who has the first turn, which is the value of the option `first_player`.
+  Player first_player() const { return first_player_; }
   /// Returns the value of the option `farm_scoring`.
   FarmScoring farm_scoring() const { return farm_scoring_; }
   /// Returns what a plain farm earns for each completed city.
@@ -101,6 +103,7 @@ class Ruleset {
   std::vector<OptionType> options_;
   FarmScoring farm_scoring_ = FarmScoring::current;
   int two_tile_city_ = 4;
+  Player first_player_ = 0;
 
   Table<TileId, TileType> tiles_;
   Table<FeatureKind, FeatureType> features_;

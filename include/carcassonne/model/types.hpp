@@ -11,7 +11,7 @@
 
 namespace carcassonne {
 
-/// A seat at the table. Players are numbered from 0, and player 0 starts.
+/// A seat at the table. Players are numbered from 0.
 using Player = int;
 /// Stands for no player, as the decider of a chance move does.
 inline constexpr Player nobody = -1;

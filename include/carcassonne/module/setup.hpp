@@ -82,12 +82,21 @@ class Setup {
   /// Adds one value to every state, for what the module remembers and players need not see.
   template <class Value>
   Data<Value> add_data(const Value& initial = {}) {
-    return {reserve(initial, 1)};
+    return {reserve(initial, /*by_tile=*/false)};
   }
   /// Adds one such value for each tile on the board.
   template <class Value>
   TileData<Value> add_tile_data(const Value& initial = {}) {
-    return {reserve(initial, ruleset().tile_count())};
+    return {reserve(initial, /*by_tile=*/true)};
+  }
+  /// Says when a Data or a TileData counts in position_hash(). Data that depends on the order in
+  /// which the tiles were placed, other than a plain SegmentId or Piece, also needs a `hash`
+  /// function, which adds what the data means in place of its bytes.
+  template <class Handle>
+  void set_hash(Handle data, During when, HashData hash = {}) {
+    detail::DataBlock& block = block_at(data.offset);
+    block.hashed = when;
+    block.own_hash = std::move(hash);
   }
 
  private:
@@ -109,7 +118,15 @@ class Setup {
   }
 
   template <class Value>
-  std::size_t reserve(const Value& initial, std::size_t count) {
+  static constexpr detail::DataBlock::Content content_of() {
+    using enum detail::DataBlock::Content;
+    if (std::is_same_v<Value, SegmentId>) return segment;
+    if (std::is_same_v<Value, Piece>) return piece;
+    return std::has_unique_object_representations_v<Value> ? bytes : padded_bytes;
+  }
+
+  template <class Value>
+  std::size_t reserve(const Value& initial, bool by_tile) {
     static_assert(std::is_trivially_copyable_v<Value> && !std::is_pointer_v<Value>,
                   "A module's data is copied byte by byte, so it cannot be a pointer or hold a "
                   "std::vector or std::string. Use numbers, ids and std::array.");
@@ -119,10 +136,13 @@ class Setup {
         "Give it `bool operator==(const T&) const = default;`.");
     static_assert(alignof(Value) <= detail::Layout::alignment,
                   "A module's data may be aligned to 8 bytes at most.");
-    return reserve(&initial, sizeof(Value), {0, count, &equal<Value>});
+    const std::size_t count = by_tile ? ruleset().tile_count() : 1;
+    return add_block(&initial,
+                     {0, count, sizeof(Value), &equal<Value>, content_of<Value>(), by_tile});
   }
 
-  std::size_t reserve(const void* initial, std::size_t size, detail::DataBlock block);
+  std::size_t add_block(const void* initial, detail::DataBlock block);
+  detail::DataBlock& block_at(std::size_t offset);
   ChoiceKind add_choice(ChoiceType type, ChoiceRole role);
   std::string option_name(std::string_view name) const;
   const std::string& declare(OptionType option);

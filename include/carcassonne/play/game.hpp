@@ -18,13 +18,16 @@ struct GameNotes {
   std::vector<std::string> warnings{};
   /// These are the players' names, by seat.
   std::vector<std::string> names{};
+  /// This is whatever the host wants to keep with the game, as the text of a JSON object. It may be
+  /// empty. A public record holds it too, so it is no place for secrets.
+  std::string metadata{};
 };
 
 /// A game that draws its own tiles, keeps its history, and can undo and redo.
 ///
-/// Whatever the deck can supply is applied at once, so with a seed the game only ever waits for a
-/// player. References and spans into a game are valid until it changes. A temporary game returns
-/// copies instead.
+/// Whatever the deck can supply is applied at once, so with a shuffled one the game only ever waits
+/// for a player. References and spans into a game are valid until it changes. A temporary game
+/// returns copies instead.
 class Game {
  public:
   /// Starts a game and draws the first tile. It throws what Ruleset::make() throws.
@@ -62,6 +65,9 @@ class Game {
   /// Returns every move up to now in the order of play, including the deck's.
   std::span<const Move> moves() const& { return {moves_.data(), played_}; }
   std::vector<Move> moves() const&& { return {moves().begin(), moves().end()}; }
+  /// Returns the moves that the latest apply() or redo() has played: the caller's, and then the
+  /// deck's. A mirror of the game applies the same moves. It is empty after an undo.
+  std::vector<Move> latest_moves() const;
   /// Returns the position after the first `count` moves. Throws UsageError if there are fewer.
   State state_after(std::size_t count) const;
   /// Goes back to the position after the first `count` moves and forgets the rest, without letting
@@ -86,15 +92,19 @@ class Game {
   /// Returns the text that is saved with the game, and any warnings from loading it.
   const GameNotes& notes() const& { return notes_; }
   GameNotes notes() const&& { return notes_; }
-  /// Replaces the notes.
-  void set_notes(GameNotes notes) { notes_ = std::move(notes); }
+  /// Replaces the notes. Throws InputError if the metadata is not a JSON object, or LimitError if
+  /// it is too large or too deeply nested.
+  void set_notes(GameNotes notes);
 
  private:
+  friend class PackedGame;
+
   struct Mark {
     std::size_t events;  // before the move
     int draws;
   };
 
+  void start_latest();
   void play_next();
   void play_new(Move move);
   void let_deck_play();
@@ -111,6 +121,7 @@ class Game {
   std::vector<Mark> marks_;
   std::size_t played_ = 0;
   Events events_;
+  std::size_t first_latest_move_ = 0;
   std::size_t first_latest_event_ = 0;
   // Going back replays from a copy kept every `stride_` moves, so no move needs an inverse.
   std::vector<State> checkpoints_;

@@ -8,6 +8,7 @@ namespace carcassonne {
 /// Returns the name that records and the protocol use, such as "N", "double_turn" or "spot".
 std::string_view name_of(Side side);
 std::string_view name_of(Phase phase);
+std::string_view name_of(MoveKind kind);
 std::string_view name_of(EventKind kind);
 std::string_view name_of(Cause cause);
 std::string_view name_of(RefusalCode code);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <carcassonne/model/config.hpp>
-#include <carcassonne/model/types.hpp>
+#include <carcassonne/model/move.hpp>
 
 #include <optional>
 
@@ -87,6 +87,14 @@ struct FinalExpectation {
   bool operator==(const FinalExpectation&) const = default;
 };
 
+/// A move for which Move::is_interruption() is true, and when in its entry it came.
+struct Interruption {
+  Move move{};    ///< Holds the resignation, the skip or the early end.
+  int after = 1;  ///< Counts the entry's moves before it: the draw, and every decision and roll.
+
+  bool operator==(const Interruption&) const = default;
+};
+
 /// One tile drawn, with all that was decided about it. In a conformance case it may instead be an
 /// undo or a reload.
 struct Entry {
@@ -108,6 +116,8 @@ struct Entry {
   bool reload = false;  ///< Saves the game and loads it again, if it is true.
 
   Expectation expect{};  ///< Says what a conformance check should find.
+  /// Lists the resignations, skips and any early end, in the order in which they came.
+  std::vector<Interruption> interruptions{};
 
   bool operator==(const Entry&) const = default;
 };
@@ -134,6 +144,10 @@ struct Record {
   std::vector<std::string> seats{};
   /// The players' names by seat, in free text. It may be empty.
   std::vector<std::string> names{};
+  /// The Secret of a game whose deck has one in place of a seed.
+  std::optional<std::array<std::uint8_t, 16>> secret{};
+  /// Whatever the host keeps with the game, as the text of a JSON object. It may be empty.
+  std::string metadata{};
 
   bool operator==(const Record&) const = default;
 };

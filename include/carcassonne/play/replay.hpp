@@ -9,21 +9,24 @@ namespace carcassonne {
 /// Returns the record of a game, with its deck, its notes, and the scores that final scoring would
 /// give now. With `expectations`, every entry has them too, which makes it a conformance case.
 Record to_record(const Game& game, bool expectations = false);
+/// Returns the same record without the seed, the secret and the draw order, which any player may
+/// see. to_game() makes a mirror from it: a game that waits for each draw and roll.
+Record to_public_record(const Game& game, bool expectations = false);
 /// Returns the record of these moves from the start of a game, including its draws. Throws
 /// IllegalGame if one of them is not legal.
 Record to_record(const std::shared_ptr<const Ruleset>& ruleset, std::span<const Move> moves,
                  bool expectations = false);
 
-/// Replays a record, and passes over entries that are marked illegal. A record with no seed gives a
-/// game that waits for each draw. If the scores are not those that the record stores, the game's
-/// `notes().warnings` say so. Throws IllegalGame for an entry that breaks the rules, and InputError
-/// for a name that is unknown.
+/// Replays a record, and passes over entries that are marked illegal. A record with no seed or
+/// secret gives a game that waits for each draw. If the scores are not those that the record
+/// stores, the game's `notes().warnings` say so. Throws IllegalGame for an entry that breaks the
+/// rules, and InputError for a name that is unknown.
 Game to_game(const Record& record, const Catalog& catalog = bundled_expansions());
 /// Replays a record in the same way, under a ruleset that was made from the record's config.
 Game to_game(const Record& record, std::shared_ptr<const Ruleset> ruleset);
 
 /// Writes the game's record to a file, atomically. Unless the file held an earlier save of this
-/// game, what it held is kept as PATH.~N~. The file holds the seed, and so gives away the tiles to
+/// game, what it held is kept as PATH.~N~. The file holds the deck, and so gives away the tiles to
 /// come. Throws FileError if it cannot be written.
 void save_game(const Game& game, const std::string& path);
 /// Reads a record from a file and replays it. Throws FileError if it cannot be read, and otherwise

@@ -30,7 +30,8 @@ class State {
   int players() const { return storage().players; }
 
   /// Returns true if both states have the same contents, as they do after the same moves under the
-  /// same config. Other moves that lead to the same board may give an unequal state.
+  /// same config. Other moves that lead to the same position give the same position_hash(), but may
+  /// give an unequal state.
   bool operator==(const State&) const = default;
   /// Returns the number of bytes that a copy of this state copies.
   std::size_t bytes_to_copy() const { return storage().live_size(); }
@@ -53,6 +54,10 @@ class State {
   Player player_after(Player player, int seats = 1) const {
     return ((in_game(player) + seats) % players() + players()) % players();
   }
+  /// Returns the first player after this one who has not resigned.
+  Player next_in_game(Player after) const { return storage().seats.next[in_game(after)]; }
+  /// Returns the players who have resigned. None of them is ever the decider().
+  PlayerSet resigned() const { return storage().seats.resigned; }
   /// Returns the player who decides now, whom a question may make another than player(). It returns
   /// `nobody` for chance and at the end.
   Player decider() const {
@@ -286,10 +291,9 @@ class State {
   int points_from(Source source, Player player) const {
     return counter(storage().points, ruleset().sources(), source, player);
   }
-  /// Returns the players with the highest score.
-  PlayerSet winners() const {
-    return leaders(players(), [this](Player player) { return storage().scores[player]; });
-  }
+  /// Returns the players with the highest score among those who have not resigned. It is empty
+  /// only if the one player of a game has resigned.
+  PlayerSet winners() const;
 
   // The game so far
 

@@ -46,6 +46,10 @@ inline constexpr std::size_t name_length = 64;       ///< The most bytes in a na
 inline constexpr int entries = 10 * tiles;  ///< The most entries, refused and undone ones included.
 inline constexpr int reloads = 250;         ///< The most reloads, since each replays the game.
 
-inline constexpr std::size_t open_games = 256;  ///< The most games in one RequestHandler.
+inline constexpr std::size_t metadata_bytes = 65'536;  ///< The most bytes of a game's metadata.
+inline constexpr std::size_t metadata_nesting = 16;    ///< The deepest nesting of its values.
+
+/// The most games in one RequestHandler, unless its caller sets another limit.
+inline constexpr std::size_t open_games = 100'000;
 
 }  // namespace carcassonne::limits

@@ -30,14 +30,15 @@ class Random {
     return later;
   }
 
- private:
-  static constexpr std::uint64_t step = 0x9e3779b97f4a7c15;
-
+  /// Scrambles 64 bits. Different inputs give different results.
   static constexpr std::uint64_t mix(std::uint64_t bits) {
     bits = (bits ^ (bits >> 30)) * 0xbf58476d1ce4e5b9;
     bits = (bits ^ (bits >> 27)) * 0x94d049bb133111eb;
     return bits ^ (bits >> 31);
   }
+
+ private:
+  static constexpr std::uint64_t step = 0x9e3779b97f4a7c15;
 
   std::uint64_t state_;
 };

@@ -19,6 +19,7 @@ Game starting_position(const PerftOptions& options, const Catalog& catalog) {
     return {Ruleset::make(to_config(options.game, options.players), catalog), Deck()};
   PlacedRecord loaded = load_record(options.from, catalog);
   loaded.record.seed.reset();
+  loaded.record.secret.reset();
   loaded.record.draw_order.clear();
   return at_place(loaded.place, [&] { return to_game(loaded.record, catalog); });
 }

@@ -21,7 +21,8 @@ Match new_match(const PlayOptions& options, const Catalog& catalog) {
 Match resumed_match(const PlayOptions& options, const Catalog& catalog) {
   PlacedRecord input = load_record(options.resume, catalog);
   Record& record = input.record;
-  record.seed = options.seed.value_or(record.seed.value_or(fresh_seed()));
+  if (options.seed || !record.secret)
+    record.seed = options.seed.value_or(record.seed.value_or(fresh_seed()));
   return at_place(input.place, [&] {
     return Match(to_game(record, catalog), options.players
                                                ? player_names(*options.players, std::string(human))
@@ -86,7 +87,7 @@ int play(const PlayOptions& options, const Catalog& catalog) {
   }
 
   // The seed gives away every draw, so it is told only once there are none left.
-  if (match.game().over() && !options.seed)
+  if (match.game().over() && !options.seed && match.game().deck().seed())
     std::cout << "The seed was " << *match.game().deck().seed() << ".\n";
   if (file.must_be_saved()) keep(match, file);
   if (dialogue.save_failed()) return 2;

@@ -9,9 +9,10 @@
 
 namespace carcassonne::cli {
 
-int serve(const ServeOptions& /*options*/, const Catalog& catalog) {
+int serve(const ServeOptions& options, const Catalog& catalog) {
   std::ios::sync_with_stdio(false);
   RequestHandler handler(catalog);
+  handler.set_game_limit(options.max_games);
   LineReader lines(std::cin);
   while (const auto line = std::cout ? lines.next() : std::nullopt)
     std::cout << handler.handle(*line) << '\n' << std::flush;

@@ -29,7 +29,7 @@ bool Match::has_people() const {
 
 void Match::let_bot_move() {
   // By the move's number, so that saving and resuming does not change what a bot does.
-  Random random(*game_.deck().seed(), Deck::first_free_stream + game_.moves().size());
+  Random random(game_.deck().seed().value_or(0), Deck::first_free_stream + game_.moves().size());
   const Move move = bots_[state().decider()]->choose(state(), random);
   if (interrupted()) return;
   if (game_.apply(move)) throw ModuleError("a bot chose an illegal move");

@@ -83,6 +83,7 @@ class PlayerColumns {
 };
 
 std::string winners_text(const State& end, const std::vector<std::string>& names) {
+  if (end.winners().empty()) return "Nobody wins.\n";
   std::vector<std::string> winners;
   for (const Player player : end.winners()) winners.push_back(player_title(player, names));
   return printable(formatted("{}{} with {} points.", join(winners, " and "),

@@ -35,7 +35,7 @@ class Flow {
   void finish();
 
   void apply(Move move) {
-    if (turn_.phase == Phase::draw)
+    if (move.kind() == MoveKind::draw)
       draw(move.tile());
     else if (move.kind() == MoveKind::place)
       place(move);
@@ -72,8 +72,8 @@ class Flow {
   }
 
   void act(Move move) {
-    if (move.kind() == MoveKind::choose) [[unlikely]] {
-      if (take_module_action(move)) return;
+    if (move.kind() > MoveKind::put) [[unlikely]] {
+      if (take_rare_action(move)) return;
     } else if (move.kind() == MoveKind::put) {
       const Piece piece{move.segment(), move.piece(), static_cast<std::int8_t>(turn_.player)};
       turn_.crowded |= turn_.piece_on_new_tile;
@@ -83,13 +83,22 @@ class Flow {
     if (!paused_before(Step::after_action)) finish_tile_from(Step::after_action);
   }
 
-  // True if the action was free, so that the player is still to act.
-  bool take_module_action(Move move);
+  // True if the move did not use up the action, as a free action and an interruption do not.
+  bool take_rare_action(Move move);
   void apply_rare_move(Move move);
   void answer(Move move);
   // False if no tile is left for it.
   bool offers_double_turn();
   void decide_double_turn(Move move);
+
+  // Interruptions, in src/core/interruptions.cpp
+
+  void interrupt(Move move);
+  void seat_players();
+  void decide_for(PlayerSet absent);
+  // `in_a_row` counts such decisions, so that a module which never stops asking is found out.
+  Move default_decision(int in_a_row) const;
+  void forfeit_tile();
 
   // What follows by itself
 
@@ -101,17 +110,18 @@ class Flow {
     const MoveGenerator generator(mutator_.state());
     turn_.phase = Phase::place;
     turn_.may_discard = false;
-    if (type.restricted && generator.is_restricted_now(type)) [[unlikely]]
-      find_restricted_placements(type);
-    else
-      storage_.placements.find(storage_.grid, [&](int block, Rotation rotation) {
-        return generator.matching_slots(type, block, rotation);
-      });
+    if (!all_hold(!type.restricted, storage_.seats.resigned.empty())) [[unlikely]]
+      if (found_rare_placements(type)) return;
+    storage_.placements.find(storage_.grid, [&](int block, Rotation rotation) {
+      return generator.matching_slots(type, block, rotation);
+    });
     if (storage_.placements.size() == 0) [[unlikely]]
       discard();
   }
-  void find_restricted_placements(const TileType& type);
+  // False if matching edges decide after all, and the player is still in the game.
+  bool found_rare_placements(const TileType& type);
   void discard();
+  void drop_tile(const char* why);
 
   [[gnu::always_inline]] void finish_tile_from(Step step) {
     switch (step) {
@@ -150,9 +160,7 @@ class Flow {
   }
 
   void next_player() {
-    const int next = turn_.player + 1 + turn_.seats_skipped;
-    turn_.player = static_cast<std::int16_t>(next - storage_.players *
-                                                        static_cast<int>(next >= storage_.players));
+    turn_.player = storage_.seats.next[turn_.player + turn_.seats_skipped];
     turn_.seats_skipped = 0;
     turn_.turn_started = false;
     turn_.second_tile = false;

@@ -26,6 +26,8 @@ class Bag {
   bool closed() const { return closed_; }
   int left(TileId tile) const { return stacks_[index_of(tile)].left; }
   int aside(TileId tile) const { return stacks_[index_of(tile)].aside; }
+  int holds(TileId tile) const { return stacks_[index_of(tile)].holds; }
+  bool next_is_from_aside() const { return next_is_from_aside_; }
   int pool_size() const { return pool_.size(); }
   TileId pooled(int index) const { return pool_[index].tile; }
   TileId next() const { return next_; }

@@ -54,6 +54,14 @@ struct TurnState {
   std::uint16_t double_turns = 0;
 };
 
+// Who is still in the game.
+struct Seats {
+  PlayerSet resigned;
+  // By seat, counted on round the table: the next player who has not resigned.
+  std::array<std::uint8_t, 2 * limits::players - 1> next{};
+  bool interrupted = false;  // some move of this game was an interruption
+};
+
 // A tile's segments have consecutive ids, except that an overlay is added later, as its last one.
 struct LaidTile {
   int segment(int index) const {
@@ -82,6 +90,7 @@ struct Storage {
   std::uint32_t unused = 0;  // fills the gap after a short pointer
 #endif
   TurnState turn;
+  Seats seats;
   int players = 0;
   int padding = 0;
   std::array<int, limits::players> scores{};
