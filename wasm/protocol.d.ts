@@ -133,6 +133,8 @@ export interface Expansion {
   title: string;
   summary: string;
   group: string;
+  needs: string[];
+  conflicts: string[];
 }
 
 export interface RuleOption {
@@ -313,6 +315,8 @@ export interface Geometry {
   segments: {
     anchor: Point;
     outline: Point[];
+    region: Point[][];
+    width: number;
     walls: Point[][];
     paths: Point[][];
     tunnels: Point[][];
@@ -323,6 +327,7 @@ export interface Geometry {
     icons: IconPlace[];
   }[];
   icons: IconPlace[];
+  painting_order: number[];
 }
 
 export type Subject =
@@ -469,7 +474,7 @@ export interface Requests {
   hash: Exchange<None, { hash: string }>;
   notes: Exchange<Partial<Notes>, Notes>;
 
-  expansions: Exchange<None, { expansions: Expansion[] }>;
+  expansions: Exchange<None, { expansions: Expansion[]; colours: { name: string; hex: string }[] }>;
   ruleset: Exchange<None, Ruleset>;
   view: Exchange<None, View>;
   moves: Exchange<None, { moves: Offer[] }>;
@@ -491,8 +496,13 @@ export interface Requests {
   >;
 
   geometry: Exchange<Face, Geometry>;
+  hit: Exchange<
+    { point: Point } & (Face | { tile?: never }),
+    { spot: { at?: Position; on: string; segment: number } | null }
+  >;
+  outline: Exchange<{ at: Position; on: string }, { outline: Point[][] }>;
   scene: Exchange<None, Scene>;
-  svg: Exchange<Subject, { svg: string }>;
+  svg: Exchange<Subject & { colours?: number[] }, { svg: string }>;
 
   tile_set: Exchange<
     ({ name: string } | { text: string } | { tile_set: TileSet | JsonObject }) & {

@@ -10,6 +10,10 @@ namespace carcassonne {
 /// A tile is a square of this size, with its origin at the north-west corner.
 inline constexpr double tile_size = 100;
 
+/// Markers of this width at a tile's anchors do not overlap. That holds for every bundled tile, and
+/// a TileSheet warns of any other that is too crowded for it.
+inline constexpr double anchor_spacing = 24;
+
 /// A point on a tile.
 struct Point {
   double x = 0;  ///< This grows to the east.
@@ -30,10 +34,15 @@ struct IconPlace {
 };
 
 /// The shape of one segment. Members that do not apply to its Shape are empty. Paint the tile as
-/// field first, and then the areas, the walls, the lines, the buildings and any overlay.
+/// field first, and then the segments in their `painting_order`.
 struct SegmentGeometry {
   Point anchor;  ///< A piece, or the segment's building, stands at this point inside the segment.
   double radius = 0;  ///< The building of a centre or a site fills a circle of this size.
+  double width = 0;   ///< A line is drawn this wide, with its sides.
+
+  /// These clockwise polygons are the ground of a segment of any shape. The ground of a field
+  /// reaches to the middle of the walls and lines around it, and what is painted later covers it.
+  std::vector<Path> region;
 
   Path outline;               ///< This polygon is an area's ground.
   std::vector<Path> walls;    ///< These are an area's inner sides, and spurs that separate fields.
@@ -53,15 +62,25 @@ struct SegmentGeometry {
 struct TileGeometry {
   std::vector<SegmentGeometry> segments;  ///< These are in the order of TileType::segments.
   std::vector<IconPlace> icons;           ///< These belong to the tile and to no one segment.
+  /// These are the indexes of the segments, from the bottom: the fields, the areas with their
+  /// walls, the lines from the widest, the buildings, and any overlay.
+  std::vector<int> painting_order;
   std::vector<Point>
       stands;  ///< What lies on the tile as a whole goes here, the freest place first.
 };
 
 /// Returns the geometry of the unrotated tile. Throws UsageError if the ruleset has no such tile,
-/// as for TileId::none.
+/// as for TileId::none, and an Error if a module's art is malformed.
 TileGeometry tile_geometry(const Ruleset& ruleset, TileId tile);
 /// Returns the same for a type of that ruleset, such as Tile::type(), which includes any overlay.
 TileGeometry tile_geometry(const Ruleset& ruleset, const TileType& type);
+
+/// Returns the index of the segment that the picture shows at a point, when the geometry is drawn
+/// in that rotation, or nothing for the grass between the cities of a tile without fields. Icons,
+/// gates and scenery count as the ground that they stand on, and a point outside the tile counts as
+/// the nearest one on it. Throws UsageError for a value that is none of the four rotations.
+std::optional<int> segment_at(const TileGeometry& geometry, Point point,
+                              Rotation rotation = Rotation::r0);
 
 /// Returns the point turned clockwise about the middle of the tile. Throws UsageError for a value
 /// that is none of the four rotations.

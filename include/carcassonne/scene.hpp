@@ -40,11 +40,22 @@ class SceneBuilder {
 
   /// Returns the scene of a position. Throws UsageError if the position has another ruleset.
   Scene build(const State& state);
+  /// Returns the segment that the board's picture shows at a point, in the units of Sprite::at, or
+  /// nothing if none lies there. Throws UsageError if the position has another ruleset.
+  std::optional<Segment> segment_at(const State& state, Point point);
+  /// Returns the outline of the whole feature that a segment belongs to, as closed polygons in the
+  /// units of Sprite::at, with no seams between its tiles. They run clockwise, and anticlockwise
+  /// round holes, so fill them as one path by the nonzero rule. Throws UsageError if the position
+  /// has another ruleset or no such segment.
+  std::vector<Path> outline(const State& state, SegmentId segment);
   /// Returns the unrotated geometry of one of the ruleset's types, which lasts as long as this.
   const TileGeometry& geometry(const TileType& type);
 
  private:
+  void require_own(const State& state) const;
+
   std::shared_ptr<const Ruleset> ruleset_;
+  std::vector<int> line_widths_;  // by feature, read from the art when first needed
   std::map<const TileType*, TileGeometry> geometries_;
 };
 

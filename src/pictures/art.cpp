@@ -133,6 +133,12 @@ Art::Art(const Ruleset& ruleset) {
   }
 }
 
+std::vector<int> Art::line_widths() const {
+  std::vector<int> widths(features_.size());
+  std::ranges::transform(features_, widths.begin(), &Look::width);
+  return widths;
+}
+
 std::string Art::symbol_named(const Ruleset& ruleset, std::string_view name) const {
   if (const Icon icon = ruleset.icons().find(name); icon != Icon::none) return (*this)[icon].symbol;
   const TokenKind token = ruleset.tokens().find(name);

@@ -32,6 +32,9 @@ class Art {
   const Look& operator[](TokenKind token) const { return tokens_[index_of(token)]; }
   const Look& operator[](MarkerKind marker) const { return markers_[index_of(marker)]; }
 
+  // By feature, without the lines' sides.
+  std::vector<int> line_widths() const;
+
  private:
   void add(const Ruleset& ruleset, std::string_view set, std::string_view json);
   std::string symbol_named(const Ruleset& ruleset, std::string_view name) const;

@@ -5,6 +5,12 @@
 
 namespace carcassonne::pictures {
 
+inline constexpr double wall_width = 4.5;
+
+// tile_geometry(), for callers that have read the art already.
+TileGeometry lay_out(const Ruleset& ruleset, const TileType& type,
+                     const std::vector<int>& line_widths);
+
 struct Layout {
   const Ruleset& ruleset;
   const TileType& type;
@@ -32,5 +38,18 @@ void plant_hedges(Layout& layout);
 
 // Anchors, icons, stands and spare places, each where it has most room.
 void furnish(Layout& layout);
+
+// The polygons of each segment's ground.
+void trace_regions(Layout& layout);
+
+// Moves anchors that are hidden, or closer than anchor_spacing, as far as the tile allows.
+void spread_anchors(TileGeometry& geometry);
+
+struct AnchorPair {
+  int first;
+  int second;
+  double distance;  // tile_size if there is only one segment
+};
+AnchorPair closest_anchors(const TileGeometry& geometry);
 
 }  // namespace carcassonne::pictures

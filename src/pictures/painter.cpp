@@ -3,6 +3,7 @@
 #include <carcassonne/pictures.hpp>
 #include <carcassonne/play/notation.hpp>
 
+#include "pictures/layout.hpp"
 #include "pictures/plane.hpp"
 #include "support/text.hpp"
 #include "support/xml.hpp"
@@ -30,24 +31,37 @@ std::string stroke(const std::vector<Path>& paths, std::string_view colour, doub
                    colour, number(width), attributes);
 }
 
+// A building of any shape stands in a round yard, which shows where a click means the building.
+std::string ground_of(const Look& look, const SegmentGeometry& segment) {
+  if (segment.radius > 0)
+    return formatted("<circle cx='{}' cy='{}' r='{}' fill='#fffaf0' fill-opacity='.4'/>",
+                     number(segment.anchor.x), number(segment.anchor.y), number(segment.radius));
+  if (segment.outline.empty()) return {};
+  return formatted("<path d='{}Z' fill='{}'/>", path_data({segment.outline}), look.colour);
+}
+
 std::string walls_of(const Look& look, const SegmentGeometry& segment) {
-  return stroke(segment.walls, look.outline, 4.5) +
+  return stroke(segment.walls, look.outline, wall_width) +
          stroke(segment.walls, look.colour, 1.6, "stroke-dasharray='3.5 3'");
 }
 
 std::string line_of(const Look& look, const SegmentGeometry& segment) {
-  return stroke(segment.tunnels, look.outline, look.width / 2.0, "stroke-dasharray='4 3'") +
-         stroke(segment.paths, look.outline, look.width + 2.5) +
+  return stroke(segment.paths, look.outline, segment.width) +
          stroke(segment.paths, look.colour, look.width);
 }
 
+// Says which segment the markup shows, to style sheets and to tests.
+std::string tagged(int segment, std::string_view markup) {
+  return markup.empty() ? "" : formatted("<g data-segment='{}'>{}</g>", segment, markup);
+}
+
 // A shadow and railings lift the line off the tile.
-std::string overlay_of(const Look& look, const SegmentGeometry& segment) {
+std::string overlay_of(const Look& look, const SegmentGeometry& segment, int index) {
   return stroke(segment.paths, "#000", look.width + 12, "stroke-opacity='.22'") +
          stroke(segment.paths, "#5b3d22", look.width + 8,
                 "stroke-dasharray='3 7' stroke-dashoffset='6.5'") +
-         stroke(segment.paths, "#5b3d22", look.width + 4.5) +
-         stroke(segment.paths, look.colour, look.width);
+         tagged(index, stroke(segment.paths, "#5b3d22", segment.width) +
+                           stroke(segment.paths, look.colour, look.width));
 }
 
 // White text on a dark pill, which shrinks to stay within the square of a piece.
@@ -87,46 +101,38 @@ std::string Painter::tile_at(const TileType& type, Rotation rotation, Point corn
 
 std::string Painter::face(const TileType& type, Rotation rotation) {
   const auto [unrotated, added] = geometries_.try_emplace(&type);
-  if (added) unrotated->second = tile_geometry(ruleset_, type);
+  if (added) unrotated->second = lay_out(ruleset_, type, art_.line_widths());
   const TileGeometry geometry = rotated(unrotated->second, rotation);
 
   const Look* field = &art_[FeatureKind::field];
   for (const Icon icon : type.all_icons.list())
     if (!art_[icon].colour.empty()) field = &art_[icon];
 
-  std::string fields;
-  std::string areas;  // each with its walls, so that a later one bridges an earlier
-  std::multimap<int, std::string, std::greater<>> lines;  // the narrower bridges the wider
+  std::string printed;
   std::string overlay;
-  for (std::size_t index = 0; index < type.segments.size(); ++index) {
+  for (const int index : geometry.painting_order) {
     const FeatureKind kind = type.segments[index].kind;
     const SegmentGeometry& segment = geometry.segments[index];
     const Look& look = art_[kind];
-    (segment.outline.empty() ? fields : areas) +=
-        ground(kind == FeatureKind::field ? *field : look, segment) + walls_of(look, segment);
-    if (type.overlaid && index + 1 == type.segments.size())
-      overlay = overlay_of(look, segment);
-    else
-      lines.emplace(look.width, line_of(look, segment));
+    if (type.overlaid && index + 1 == std::ssize(type.segments)) {
+      overlay = overlay_of(look, segment, index);
+      continue;
+    }
+    printed +=
+        tagged(index, ground_of(look, segment) + walls_of(look, segment) + line_of(look, segment));
+    printed += stroke(segment.tunnels, look.outline, look.width / 2.0, "stroke-dasharray='4 3'");
+    for (const Point place : segment.spare)
+      printed += sheet_.use((kind == FeatureKind::field ? *field : look).scenery, place);
   }
 
   const std::string square =
       formatted("width='{}' height='{}'", number(tile_size), number(tile_size));
   // The inner <svg> clips what would reach over the rim.
-  std::string markup = formatted("<svg {}><title>{}</title><rect {} fill='{}'/>{}{}", square,
-                                 xml_text(type.name), square, field->colour, fields, areas);
-  for (const auto& [width, line] : lines) markup += line;
+  const std::string markup = formatted("<svg {}><title>{}</title><rect {} fill='{}'/>{}", square,
+                                       xml_text(type.name), square, field->colour, printed);
   return formatted(
       "{}{}{}<rect {} fill='none' stroke='#2c2416' stroke-opacity='.3' stroke-width='1.2'/></svg>",
       markup, symbols(type, geometry, rotation), overlay, square);
-}
-
-std::string Painter::ground(const Look& look, const SegmentGeometry& segment) {
-  std::string markup;
-  if (!segment.outline.empty())
-    markup = formatted("<path d='{}Z' fill='{}'/>", path_data({segment.outline}), look.colour);
-  for (const Point place : segment.spare) markup += sheet_.use(look.scenery, place);
-  return markup;
 }
 
 std::string Painter::symbols(const TileType& type, const TileGeometry& geometry,
@@ -154,7 +160,8 @@ std::string Painter::symbols(const TileType& type, const TileGeometry& geometry,
                            *segment.loose_end);
     if (segment.radius > 0 &&
         !replace(std::span(icons).last(segment.icons.size()), segment.anchor, segment.radius))
-      markup += sheet_.use(look.symbol, segment.anchor, segment.radius / symbol_radius);
+      markup += tagged(static_cast<int>(index),
+                       sheet_.use(look.symbol, segment.anchor, segment.radius / symbol_radius));
   }
   for (const IconPlace& place : icons) {
     std::string symbol = art_[place.icon].symbol;

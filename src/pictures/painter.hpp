@@ -35,7 +35,6 @@ class Painter {
 
  private:
   std::string face(const TileType& type, Rotation rotation);
-  std::string ground(const Look& look, const SegmentGeometry& segment);
   std::string symbols(const TileType& type, const TileGeometry& geometry, Rotation rotation);
   std::string standing(const std::string& symbol, std::string_view colour);
   std::string labelled_marker(const Marker& pile);

@@ -15,6 +15,7 @@ inline Point operator-(Point a, Point b) { return {a.x - b.x, a.y - b.y}; }
 inline Point operator*(Point a, double factor) { return {a.x * factor, a.y * factor}; }
 inline double dot(Point a, Point b) { return a.x * b.x + a.y * b.y; }
 inline double distance(Point a, Point b) { return std::sqrt(dot(a - b, a - b)); }
+inline double length_of(Point way) { return std::sqrt(dot(way, way)); }
 inline Point between(Point a, Point b, double share) { return a + (b - a) * share; }
 
 inline Point corner_of(Position cell) { return {cell.x * tile_size, cell.y * tile_size}; }
@@ -22,6 +23,8 @@ inline Point corner_of(Position cell) { return {cell.x * tile_size, cell.y * til
 inline double distance_to_rim(Point point) {
   return std::min({point.x, point.y, tile_size - point.x, tile_size - point.y});
 }
+
+inline bool is_on_rim(Point point) { return distance_to_rim(point) < 1e-6; }
 
 inline Point nearest_on(const Path& path, Point point) {
   Point best = path.front();

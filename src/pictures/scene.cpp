@@ -2,6 +2,8 @@
 
 #include <tuple>
 
+#include "pictures/art.hpp"
+#include "pictures/layout.hpp"
 #include "pictures/plane.hpp"
 
 namespace carcassonne {
@@ -165,17 +167,20 @@ class Arranger {
 
 }  // namespace
 
-Scene SceneBuilder::build(const State& state) {
+void SceneBuilder::require_own(const State& state) const {
   if (&state.ruleset() != ruleset_.get())
     throw UsageError("that position belongs to another ruleset than this SceneBuilder");
+}
+
+Scene SceneBuilder::build(const State& state) {
+  require_own(state);
   return Arranger(state, *this).arrange();
 }
 
 const TileGeometry& SceneBuilder::geometry(const TileType& type) {
-  auto entry = geometries_.find(&type);
-  if (entry == geometries_.end())
-    entry = geometries_.emplace(&type, tile_geometry(*ruleset_, type)).first;
-  return entry->second;
+  if (const auto known = geometries_.find(&type); known != geometries_.end()) return known->second;
+  if (line_widths_.empty()) line_widths_ = pictures::Art(*ruleset_).line_widths();
+  return geometries_[&type] = pictures::lay_out(*ruleset_, type, line_widths_);
 }
 
 }  // namespace carcassonne

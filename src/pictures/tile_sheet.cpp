@@ -2,9 +2,13 @@
 // put into rulesets of their own, with none of their conditions.
 #include <carcassonne/tile_sheet.hpp>
 
+#include <carcassonne/play/notation.hpp>
+
 #include <algorithm>
 #include <set>
 
+#include "pictures/art.hpp"
+#include "pictures/layout.hpp"
 #include "queries/tile_warnings.hpp"
 #include "support/text.hpp"
 
@@ -103,6 +107,16 @@ std::shared_ptr<const Ruleset> ruleset_showing(const TileSet& set,
   return Ruleset::make(config, catalog);
 }
 
+void warn_of_crowding(const Ruleset& ruleset, const TileGeometry& geometry,
+                      TileSheet::Entry& entry) {
+  const auto [first, second, distance] = pictures::closest_anchors(geometry);
+  if (distance >= anchor_spacing) return;
+  entry.warnings.push_back(
+      formatted("the tile is so crowded that markers on {} and {} will overlap",
+                spot_name(ruleset, entry.type->segments[first], Rotation::r0),
+                spot_name(ruleset, entry.type->segments[second], Rotation::r0)));
+}
+
 }  // namespace
 
 TileSet tiles_named(std::string_view name, const Catalog& catalog) {
@@ -136,6 +150,7 @@ TileSheet::TileSheet(TileSet set, const Catalog& catalog)
     ruleset_ = ruleset_showing(set_, valid, bare, catalog);
   }
 
+  const std::vector<int> line_widths = pictures::Art(*ruleset_).line_widths();
   for (const std::size_t index : valid) {
     Entry& entry = entries_[index];
     const TileId tile = ruleset_->tiles().find(id_on_sheet(index));
@@ -146,6 +161,7 @@ TileSheet::TileSheet(TileSet set, const Catalog& catalog)
     entry.type = ruleset_->tiles()[tile];
     entry.type->name = set_.tiles[index].id;
     entry.warnings = tile_warnings(*ruleset_, *entry.type);
+    warn_of_crowding(*ruleset_, pictures::lay_out(*ruleset_, *entry.type, line_widths), entry);
   }
 
   try {

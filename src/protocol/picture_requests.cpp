@@ -3,10 +3,13 @@
 #include <carcassonne/pictures.hpp>
 #include <carcassonne/play/notation.hpp>
 
+#include <nlohmann/json.hpp>
+
 #include "core/lookup.hpp"
 #include "protocol/points.hpp"
 #include "protocol/requests.hpp"
 #include "protocol/values.hpp"
+#include "record/choice_values.hpp"
 
 namespace carcassonne::protocol {
 namespace {
@@ -14,6 +17,32 @@ namespace {
 Rotation rotation_in(JsonView json) {
   const auto rotation = json.find("rotation");
   return rotation ? read_rotation(*rotation) : Rotation::r0;
+}
+
+Point read_point(JsonView json) {
+  const Json& given = json.json();
+  if (!given.is_array() || given.size() != 2 || !given[0].is_number() || !given[1].is_number())
+    json.fail_expecting("a point such as [12.5, -40]");
+  return {given[0].get<double>(), given[1].get<double>()};
+}
+
+// The index in `player_colours` that the request gives a player.
+Player colour_of(JsonView json, Player player) {
+  const auto colours = json.find("colours");
+  if (!colours || player == nobody) return player;
+  if (player >= std::ssize(colours->items())) colours->fail_expecting("a colour for each player");
+  return colours->item(player).integer(0, limits::players - 1);
+}
+
+Marker recoloured_marker(const Ruleset& rules, JsonView json) {
+  Marker pile = read_marker(rules, json);
+  pile.owner = static_cast<decltype(pile.owner)>(colour_of(json, pile.owner));
+  if (rules.markers()[pile.kind].label == ChoiceShape::player_piece) {
+    const PlayerPiece shown = PlayerPiece::from(pile.label);
+    pile.label = static_cast<decltype(pile.label)>(
+        PlayerPiece{colour_of(json, shown.player), shown.kind}.number());
+  }
+  return pile;
 }
 
 void write_icons(const Ruleset& rules, const std::vector<IconPlace>& icons, JsonSlot slot) {
@@ -28,6 +57,8 @@ void write_icons(const Ruleset& rules, const std::vector<IconPlace>& icons, Json
 void add_segment(const Ruleset& rules, const SegmentGeometry& segment, JsonWriter& json) {
   json["anchor"] = segment.anchor;
   json["outline"] = segment.outline;
+  json["region"] = segment.region;
+  json["width"] = rounded(segment.width);
   json["walls"] = segment.walls;
   json["paths"] = segment.paths;
   json["tunnels"] = segment.tunnels;
@@ -85,7 +116,7 @@ std::string picture(const Request& request) {
   const Ruleset& rules = request.game().ruleset();
   const auto asks_for = [json](std::string_view subject, auto... details) {
     if (!json.find(subject)) return false;
-    json.allow_keys({"op", "id", "game", subject, details...});
+    json.allow_keys({"op", "id", "game", "colours", subject, details...});
     return true;
   };
   if (asks_for("tile", "rotation", "overlay"))
@@ -93,13 +124,13 @@ std::string picture(const Request& request) {
   if (asks_for("piece", "player", "count", "lying")) {
     const auto count = json.find("count");
     return piece_svg(rules, named(rules.pieces(), json, "piece"),
-                     json["player"].integer(0, rules.players() - 1),
+                     colour_of(json, json["player"].integer(0, rules.players() - 1)),
                      count ? count->integer(1, limits::pieces_per_kind) : 1, request.flag("lying"));
   }
   if (asks_for("figure")) return figure_svg(rules, named(rules.figures(), json, "figure"));
   if (asks_for("token")) return token_svg(rules, named(rules.tokens(), json, "token"));
   if (asks_for("marker", "player", "count", "label"))
-    return marker_svg(rules, read_marker(rules, json));
+    return marker_svg(rules, recoloured_marker(rules, json));
   if (asks_for("building"))
     return building_svg(rules, look_up(rules.features(), "feature", json["building"].text()));
 
@@ -120,6 +151,34 @@ void answer_geometry(const Request& request, JsonWriter& reply) {
   reply["segments"].objects(geometry.segments,
                             [&](const auto& segment) { add_segment(rules, segment, reply); });
   write_icons(rules, geometry.icons, reply["icons"]);
+  reply["painting_order"] = geometry.painting_order;
+}
+
+void answer_hit(const Request& request, JsonWriter& reply) {
+  const JsonView json = request.json;
+  const State& state = request.state();
+  SceneBuilder& scenes = request.session.at(request.game_name).scenes;
+  const Point point = read_point(json["point"]);
+  if (json.find("tile")) {
+    const TileType& type = tile_type_in(state.ruleset(), json);
+    if (const auto index = segment_at(scenes.geometry(type), point, rotation_in(json)))
+      return reply["spot"].object([&] {
+        reply["on"] = spot_name(state.ruleset(), type.segments[*index], rotation_in(json));
+        reply["segment"] = *index;
+      });
+  } else {
+    json.allow_keys({"op", "id", "game", "point"});
+    if (const auto segment = scenes.segment_at(state, point))
+      return reply["spot"].object([&] { add_spot(state, *segment, reply); });
+  }
+  reply["spot"] = nullptr;
+}
+
+void answer_outline(const Request& request, JsonWriter& reply) {
+  const State& state = request.state();
+  const SegmentId spot =
+      spot_named(state, read_position(request.json["at"]), request.json["on"].text());
+  reply["outline"] = request.session.at(request.game_name).scenes.outline(state, spot);
 }
 
 void answer_scene(const Request& request, JsonWriter& reply) {

@@ -49,6 +49,8 @@ void answer_score_sheet(const Request& request, JsonWriter& reply);
 void add_explanations(const Game& game, JsonWriter& view);
 
 void answer_geometry(const Request& request, JsonWriter& reply);
+void answer_hit(const Request& request, JsonWriter& reply);
+void answer_outline(const Request& request, JsonWriter& reply);
 void answer_scene(const Request& request, JsonWriter& reply);
 void answer_svg(const Request& request, JsonWriter& reply);
 

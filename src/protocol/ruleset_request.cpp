@@ -1,5 +1,6 @@
 // What is in play.
 #include <carcassonne/listing.hpp>
+#include <carcassonne/pictures.hpp>
 #include <carcassonne/play/notation.hpp>
 
 #include "protocol/requests.hpp"
@@ -80,6 +81,12 @@ void answer_expansions(const Request& request, JsonWriter& reply) {
     reply["summary"] = entry.summary;
     reply["group"] = entry.group;
     reply["tiles"] = catalog.at(entry.name).parse_tiles != nullptr;
+    reply["needs"] = catalog.at(entry.name).needs;
+    reply["conflicts"] = catalog.at(entry.name).conflicts;
+  });
+  reply["colours"].objects(player_colours, [&](const PlayerColour& colour) {
+    reply["name"] = colour.name;
+    reply["hex"] = colour.hex;
   });
 }
 

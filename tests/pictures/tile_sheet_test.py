@@ -69,6 +69,16 @@ class Sheets(TileSetCase):
         self.assertEqual([line.split('"')[1] for line in errors.splitlines()],
                          ["gap", "doubt", "twice"])
 
+    def test_warns_of_a_tile_that_is_too_crowded_for_markers(self) -> None:
+        halves = ["NNW", "NNE", "ENE", "ESE", "SSE", "SSW", "WSW", "WNW"]
+        sites = [f"site-{letter}" for letter in "abcdefg"]
+        crowded = tile("crowded", *({"feature": name} for name in sites), *(segment("road", side) for side in "NESW"),
+                       *(segment("field", f"{halves[at - 1]} {halves[at]}") for at in (0, 2, 4, 6)))
+        path = self.write("mine.json", tile_set(crowded, tile("meadow", segment("field", "N E S W")),
+                                                features=[{"name": name, "shape": "site"} for name in sites]))
+        _, errors = self.outcome("tiles", path, code=0)
+        self.assertRegex(errors, r'^warning: tile "crowded": .* markers on \S+ and \S+ will overlap\n$')
+
     def test_shows_a_fault_of_the_whole_set(self) -> None:
         meadow = tile("one", segment("field", "N E S W"))
         svg, errors = self.outcome("tiles", self.write("m.json", tile_set(meadow, meadow)), code=1)

@@ -65,6 +65,28 @@ class Showing(ServerCase):
             self.assertCountEqual([path[0], path[-1]],
                                   [[50, 0], [50, 100]] if tile["overlay"] == "N" else [[0, 50], [100, 50]])
 
+    def test_a_point_gives_its_spot_and_a_spot_its_outline(self) -> None:
+        self.ask("new", players=2, draw_order=["E", "U"])
+        self.ask("apply", move={"kind": "place", "at": [0, -1], "rotation": 180})
+        self.assertEqual(self.ask("hit", point=[50, -4.5])["spot"], {"at": [0, -1], "on": "city:S", "segment": 0})
+        self.assertIsNone(self.ask("hit", point=[-1, 50])["spot"])
+        self.assertEqual(self.ask("hit", tile="E", rotation=90, point=[95, 50])["spot"], {"on": "city:E", "segment": 0})
+        self.assertIn("a point", self.error("hit", point=[1, "2"]))
+        self.assertIn("rotation", self.error("hit", point=[1, 2], rotation=90))
+        [city] = self.ask("outline", at=[0, 0], on="city:N")["outline"]
+        self.assertCountEqual([point for point in city if point[1] == 0], [[0, 0], [100, 0]])
+        self.assertTrue(min(y for _, y in city) < -20 and max(y for _, y in city) > 20)
+        self.assertIn("city:S", self.error("outline", at=[0, 0], on="city:S"))
+
+    def test_players_may_have_other_colours(self) -> None:
+        colours = [colour["hex"] for colour in self.ask("expansions")["colours"]]
+        self.ask("new", players=2, expansions=["tower"])
+        prisoner = {"marker": "prisoner", "player": 0, "label": {"piece": "follower", "player": 1}}
+        for subject, shown in ({"piece": "follower", "player": 1}, [2]), (prisoner, [2, 5]):
+            svg = self.ask("svg", **subject, colours=[5, 2])["svg"]
+            self.assertEqual([index for index, colour in enumerate(colours) if colour in svg], shown)
+        self.assertIn("each player", self.error("svg", piece="follower", player=1, colours=[3]))
+
     def test_a_castle_stands_between_the_two_tiles_of_its_city(self) -> None:
         self.ask("new", players=2, expansions=["bridges-castles-and-bazaars"], draw_order=["E", "U"])
         self.ask("apply", move={"kind": "place", "at": [0, -1], "rotation": 180})
