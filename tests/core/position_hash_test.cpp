@@ -9,17 +9,18 @@
 namespace carcassonne::test {
 namespace {
 
-using Lines = std::multiset<std::string>;
+using Description = std::multiset<std::string>;
 
 // All that a player sees, and can do next.
-Lines seen_in(const State& state) {
+Description seen_in(const State& state) {
   const auto number = [](auto value) { return ' ' + std::to_string(static_cast<int>(value)); };
   const auto where = [&](SegmentId segment) {
     return to_string(state.segment(segment).tile().position()) + spot_name(state, segment);
   };
-  Lines lines{"turn" + number(state.phase()) + number(state.player()) + number(state.decider()) +
-              number(state.tile_in_hand()) + number(state.next_tile()) +
-              number(state.second_tile()) + number(state.tiles_left())};
+  Description lines{"turn" + number(state.phase()) + number(state.player()) +
+                    number(state.decider()) + number(state.tile_in_hand()) +
+                    number(state.next_tile()) + number(state.second_tile()) +
+                    number(state.tiles_left())};
   for (const Tile tile : state.tiles())
     lines.insert(to_string(tile.position()) + number(tile.id()) + number(tile.rotation()) +
                  where(tile.segment_on(Side::north)) + number(tile.segment_count()));
@@ -142,8 +143,8 @@ TEST_CASE("in every module, the order of the turns leaves no trace in the hash")
 }
 
 // Tries the ways through the questions that follow, and notes what each hash stands for.
-void explore(const State& state, int depth, std::map<std::uint64_t, Lines>& known) {
-  const Lines seen = seen_in(state);
+void explore(const State& state, int depth, std::map<std::uint64_t, Description>& known) {
+  const Description seen = seen_in(state);
   REQUIRE(known.try_emplace(position_hash(state), seen).first->second == seen);
   if (depth == 0 || (state.phase() != Phase::act && !state.has_question())) return;
   std::vector<Move> moves = state.legal_moves();
@@ -159,7 +160,7 @@ TEST_CASE("in every module, positions that differ have different hashes") {
   for (int number = 0; number < hosted_games(34); ++number) {
     INFO("game " << number);
     State state(Ruleset::make(hosted_config(number, 1)));
-    std::map<std::uint64_t, Lines> known;
+    std::map<std::uint64_t, Description> known;
     int explored = 0;
     for (Random random(number); !state.over() && explored < 4;) {
       if (state.has_question() || random.below(60) == 0) {
