@@ -6,8 +6,8 @@ from typing import Any
 
 from jsonschema import Draft7Validator
 
-from command_case import EVERY_EXPANSION, ROOT, CommandCase
-from samples import HERE, RECORD, TILES, changed, load
+from command_case import EVERY_EXPANSION, PROGRAM, ROOT, CommandCase
+from samples import HERE, HOSTED, RECORD, TILES, changed, load
 
 
 def validator_of(name: str) -> Any:
@@ -61,6 +61,32 @@ class Schemas(CommandCase):
         self.output("simulate", "-n", "1", "-e", EVERY_EXPANSION, "--record", "game.jsonl",
                     "--seed", str(2**60))
         RECORDS.validate(json.loads(self.read("game.jsonl")))
+
+    def test_hosted_records(self) -> None:
+        faults = [
+            ('"kind": "end_game"', '"kind": "nap"'),
+            ('"kind": "end_game"', '"kind": "end_game", "player": 0'),
+            ('"player": 1, "after": 1', '"after": 1'),
+            ('"after": 2', '"after": 0'),
+            ('"secret": "00', '"secret": "0g'),
+            ('"secret": "00', '"secret": "'),
+            ('"secret"', '"seed": 1, "secret"'),
+            ('{"room": [7, null]}', "[7]"),
+        ]
+        self.refuse(RECORDS, HOSTED, faults)
+        for old, new in faults:
+            self.assert_refused("game.json", "replay", self.write("game.json", changed(HOSTED, old, new)))
+
+    def test_every_command_takes_a_hosted_record(self) -> None:
+        game = self.write("game.json", HOSTED)
+        result = self.json_output("replay", game)
+        self.assertEqual((result["final"], result["winners"], result["over"]), ([2, 4, 0], [0], True))
+        self.assertEqual([turn["entry"] for turn in result["turns"]], json.loads(HOSTED)["turns"])
+        self.assertIn("1 passed", self.output("conform", game))
+        self.assertIn("1 passed", self.output("conform", "--engine", f"'{PROGRAM}' serve", game))
+        self.assertIn("<svg", self.output("render", game))
+        # Only two turns were played to their end by a player.
+        self.assertEqual(self.json_output("analyse", game, "--limit", "5")["reviewed"], 2)
 
     def test_bad_records(self) -> None:
         discard = '{"tile": "C", "discard": true}'

@@ -32,6 +32,11 @@ int main(void) {
   expect(carcassonne_request(first, carcassonne_request(first, "{\"op\":\"hello\"}")),
          "is missing");
 
+  carcassonne_set_game_limit(first, 1);
+  carcassonne_set_game_limit(NULL, 1);
+  expect(carcassonne_request(first, "{\"op\":\"new\",\"players\":2,\"game\":\"b\"}"),
+         "the limit is 1");
+
   expect(carcassonne_request(first, NULL), "the request is NULL");
   expect(carcassonne_request(NULL, "{}"), "the engine is NULL");
   carcassonne_destroy(NULL);

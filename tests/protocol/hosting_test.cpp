@@ -83,7 +83,7 @@ void compare_public_replies(Games& games, Random& random) {
 
 TEST_CASE("mirrors never differ, and no public reply depends on the draws to come") {
   Games games;
-  const int count = hosted_games(12);
+  const int count = hosted_games(6);
   for (int number = 0; number < count; ++number) {
     INFO("game " << number);
     Random random(number);

@@ -1,4 +1,4 @@
-// The authority: it says who may act, lets the engine judge the move, stores it, and tells everyone.
+// The authority. It checks who acts, lets the engine judge the move, stores it and tells everyone.
 import { createHash, randomBytes, randomInt } from "node:crypto";
 import type { Engine, Move, Played, Player, Verdict } from "carcassonne";
 import type { Update } from "./messages.js";

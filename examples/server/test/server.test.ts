@@ -13,6 +13,7 @@ import { createEngine, type Move } from "carcassonne";
 import { Mirror } from "../src/mirror.js";
 
 const engine = await createEngine();
+const names = ["North", "East", "West"];
 const limit = { timeout: 120_000 };
 
 class Table {
@@ -30,7 +31,7 @@ class Table {
     const table = new Table(seconds);
     t.after(() => table.close());
     await table.start();
-    const { body } = await table.post("/games", { names: ["North", "East", "West"], expansions });
+    const { body } = await table.post("/games", { names, expansions });
     return Object.assign(table, body);
   }
 
@@ -57,7 +58,8 @@ class Table {
   }
 
   async watch(): Promise<Mirror> {
-    const mirror = new Mirror(engine, `${this.origin}/games/${this.id}`, `${this.following.length}`);
+    const name = `mirror ${this.following.length}`;
+    const mirror = new Mirror(engine, `${this.origin}/games/${this.id}`, name);
     this.following.push(mirror.follow(() => {}, this.leaving.signal));
     await this.until(mirror, 0);
     return mirror;
@@ -91,7 +93,7 @@ class Table {
 const viewOf = (game: string) => engine.request("view", { game });
 const deciderIn = (game: string): number => viewOf(game).decider!;
 const moveIn = (game: string): Move => engine.request("bot", { game, name: "random" }).move;
-const turnsIn = (game: string) => engine.request("save", { game }).record!["turns"];
+const turnsIn = (game: string) => engine.request("save", { game }).record!["turns"] as unknown[];
 
 test("players and a late spectator see the same whole game", limit, async (t) => {
   const table = await Table.open(t, ["lavender-fields", "flier"]);
@@ -103,7 +105,7 @@ test("players and a late spectator see the same whole game", limit, async (t) =>
   await table.until(spectator, player.version);
   assert.equal(viewOf(spectator.game).phase, "over");
   assert.deepEqual(viewOf(spectator.game), viewOf(player.game));
-  assert.deepEqual(engine.request("notes", { game: spectator.game }).names, ["North", "East", "West"]);
+  assert.deepEqual(engine.request("notes", { game: spectator.game }).names, names);
 });
 
 test("only the deciding seat's token makes a move, and only once", limit, async (t) => {
@@ -127,7 +129,8 @@ test("bad requests are refused, and the server goes on", limit, async (t) => {
   assert.equal((await table.post("/games", { names: ["x".repeat(20_000)] })).status, 413);
   assert.equal((await fetch(`${table.origin}/games`, { method: "POST", body: "{}" })).status, 415);
   assert.equal((await fetch(`${table.origin}/games/${"0".repeat(24)}/updates`)).status, 404);
-  const [misnamed] = await once(get(table.origin, { headers: { host: "game.invalid" } }), "response");
+  const headers = { host: "game.invalid" };
+  const [misnamed] = await once(get(table.origin, { headers }), "response");
   assert.equal(misnamed.resume().statusCode, 421);
   await table.play(await table.watch(), 1);
 });
@@ -177,7 +180,7 @@ test("SIGKILL at any moment loses no confirmed move, and mirrors reconnect", lim
   for (let delay = 0; delay < 8; ++delay) {
     await table.play(player, 7);
     const before = player.version;
-    const earlierTurns = (turnsIn(player.game) as unknown[]).slice(0, -1);
+    const earlierTurns = turnsIn(player.game).slice(0, -1);
     const sending = table.send(player).catch(() => "lost");
     await (delay === 7 ? sending : sleep(delay));
     await table.kill();
@@ -186,7 +189,7 @@ test("SIGKILL at any moment loses no confirmed move, and mirrors reconnect", lim
 
     const fresh = await table.watch();
     assert.ok(fresh.version === before + 1 || (status === "lost" && fresh.version === before));
-    assert.deepEqual((turnsIn(fresh.game) as unknown[]).slice(0, earlierTurns.length), earlierTurns);
+    assert.deepEqual(turnsIn(fresh.game).slice(0, earlierTurns.length), earlierTurns);
     await table.play(fresh, 1);
     await table.until(player, fresh.version);
     assert.deepEqual(viewOf(player.game), viewOf(fresh.game));

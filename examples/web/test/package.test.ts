@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { RequestError, type Subject } from "carcassonne";
+import { createEngine, RequestError, type Subject } from "carcassonne";
 import { engine, native, playOut } from "./native.js";
 
 const all = engine.request("hello").expansions;
@@ -27,7 +27,10 @@ for (const [name, expansions] of [
     };
     const seed = 2n ** 64n - 3n;
     ask(`{"op":"new","players":3,"seed":${seed},"expansions":${JSON.stringify(expansions)}}`);
-    while (ask({ op: "view" }).phase !== "over") ask({ op: "bot", name, seed: 5, apply: true });
+    while (ask({ op: "view" }).phase !== "over") {
+      ask({ op: "bot", name, seed: 5, apply: true });
+      ask({ op: "hash" });
+    }
     ask({ op: "save", text: true });
     assert.deepEqual(native(["serve"], requests.join("\n")).trimEnd().split("\n"), replies);
   });
@@ -49,6 +52,18 @@ test("a bad request throws, and the game goes on", () => {
   assert.match(engine.send("[".repeat(100_000)), /^{"ok":false/);
   assert.match(engine.send(" ".repeat(17 << 20) + "{}"), /^{"ok":false/);
   assert.deepEqual(engine.request("view"), before);
+});
+
+test("the caller sets the limit of games, and each shuffled game has its own secret", async () => {
+  const own = await createEngine();
+  own.setGameLimit(2);
+  const secrets = ["a", "b"].map((game) => {
+    own.request("new", { game, players: 2, shuffle: true });
+    return own.request("save", { game }).record?.["secret"];
+  });
+  assert.notEqual(secrets[0], secrets[1]);
+  assert.throws(() => own.request("new", { game: "c", players: 2 }), { code: "limit" });
+  assert.throws(() => own.setGameLimit(-1), RangeError);
 });
 
 const largeSeeds = [2n ** 53n, 2n ** 53n + 1n, 2n ** 64n - 1n];
