@@ -5,7 +5,7 @@
 #include <iostream>
 
 #include "bots/eval/weights_layout.hpp"
-#include "bots/search/lookahead.hpp"
+#include "bots/search/noisy_choice.hpp"
 #include "learner.hpp"
 #include "support/program.hpp"
 #include "support/reading.hpp"
@@ -34,17 +34,9 @@ struct Choice {
   Candidate best;
 };
 
-Choice choose(const std::vector<Candidate>& candidates, Player player, Random& random) {
+Choice choose(const std::vector<Candidate>& candidates, Random& random) {
   const float noise = random.below(moves_per_stray) == 0 ? stray_points : 0;
-  Choice choice{candidates.front(), best_for(player, candidates)};
-  float highest = -std::numeric_limits<float>::infinity();
-  for (const Candidate& candidate : candidates) {
-    const float appeal =
-        candidate.margins[player] + noise * static_cast<float>(random.below(1000)) / 1000;
-    if (appeal > highest) choice.played = candidate;
-    highest = std::max(highest, appeal);
-  }
-  return choice;
+  return {noisy_choice(candidates, noise, random), candidates.front()};
 }
 
 // An example for the position after each turn but the last.
@@ -56,14 +48,16 @@ std::vector<Example> play_game(State state, Lookahead& lookahead, Random& random
       state.apply_unchecked(state.random_move(random));
       continue;
     }
-    choices.push_back(choose(lookahead.candidates(state), state.decider(), random));
-    choices.back().played.play(state);
-    if (!state.over()) examples.push_back({lookahead.encode(state)});
+    choices.push_back(choose(lookahead.candidates(state), random));
+    const Candidate& played = choices.back().played;
+    state.apply_unchecked(played.move);
+    if (played.then) state.apply_unchecked(*played.then);
+    if (!state.over()) examples.push_back({lookahead.evaluator().encode(state)});
   }
 
   // Each target is the next turn's best evaluation, corrected by a part of what the played move's
   // evaluation then proved to be out by.
-  ByPlayer target = lookahead.evaluate(state);
+  ByPlayer target = lookahead.evaluator().evaluate(state);
   if (examples.size() == choices.size()) examples.back().margins = target;  // ended by a discard
   for (std::size_t turn = choices.size() - 1; turn > 0; --turn) {
     for (Player player = 0; player < state.players(); ++player)
@@ -97,7 +91,7 @@ void fit(int games, const std::string& path) {
   std::size_t seen = 0;
   for (int game = 0; game < games; ++game) {
     Lookahead& lookahead = lookaheads[players_in(game) - 1];
-    lookahead.use(learner.weights());
+    lookahead.evaluator().use(learner.weights());
     for (Example& example : play_game(starts[players_in(game) - 1], lookahead, random)) {
       if (kept.size() < examples_kept) kept.emplace_back();
       kept[seen++ % examples_kept] = std::move(example);

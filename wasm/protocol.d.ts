@@ -356,12 +356,27 @@ export interface Play {
   margin: number;
 }
 
+export interface Review extends Search {
+  /** The time for the whole game, such as "10s". */
+  budget?: string;
+}
+
 export interface ReviewedPlay {
+  /** How many moves of the game, draws and rolls included, came before this play. */
+  first_move: number;
+  /** This many `undo` requests lead back to the position before the play. */
+  steps_back: number;
   drawn: number;
   player: Player;
   loss: number;
+  /** Half the width of the 95% interval of the loss. */
+  error: number;
+  /** The loss is beyond the search's noise. */
+  mistake: boolean;
   played: Play;
   best: Play;
+  /** The margins that the players could expect after the play. */
+  leads: number[];
 }
 
 export interface Simulation extends JsonObject {
@@ -489,7 +504,8 @@ export interface Requests {
 
   bot: Exchange<{ name: string; seed?: Seed; apply?: boolean }, Offer & Partial<Played>>;
   analyse: Exchange<Search, { plays: Play[] }>;
-  review: Exchange<Search, { plays: ReviewedPlay[] }>;
+  review: Exchange<Review, { plays: ReviewedPlay[]; leads: { drawn: number; leads: number[] }[] }>;
+  review_part: Exchange<Review & { first: number }, { plays: ReviewedPlay[]; total: number }>;
   simulate: Exchange<
     Config & { games: number; bots?: string[]; seed?: Seed },
     { result: Simulation }

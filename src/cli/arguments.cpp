@@ -10,6 +10,7 @@
 #include "cli/commands/conform.hpp"
 #include "cli/commands/convert.hpp"
 #include "cli/commands/expansions.hpp"
+#include "cli/commands/fit.hpp"
 #include "cli/commands/game_options.hpp"
 #include "cli/commands/perft.hpp"
 #include "cli/commands/play.hpp"
@@ -52,6 +53,7 @@ class CommandLine {
     add_play();
     add_replay();
     add_analyse();
+    add_fit();
     add_expansions();
     add_tiles();
     add_simulate();
@@ -216,7 +218,21 @@ class CommandLine {
     add_number<std::size_t>(app, "--top", options.top, "Number of moves to list (default: 5)", 1);
     app.add_option("--limit", options.limit, "Playouts or time for each move (default: 500)")
         ->type_name("N|Nms|Ns[:THREADS]");
+    app.add_option("--budget", options.budget,
+                   "Time for a whole review (default: 10s, or none with --limit)")
+        ->type_name("Nms|Ns");
     app.add_flag("--json", options.json, "Print JSON");
+  }
+
+  void add_fit() {
+    auto [app, options] = add_command("fit", "Fit the bots' weights for expansions", fit);
+    add_game_options(app, options.game);
+    add_number(app, "-p,--players", options.players, "Number of players (default: 2)", 2,
+               limits::players);
+    add_number(app, "-n,--games", options.fitting.games, "Number of games (default: 1000)", 1);
+    add_number<std::uint64_t>(app, "--seed", options.fitting.seed, "The seed (default: 1)", 0);
+    app.add_option("-o,--output", options.output, "The output file (default: the standard output)")
+        ->type_name("FILE");
   }
 
   void add_expansions() {

@@ -34,6 +34,51 @@ void add_play(const State& state, const RatedPlay& play, JsonWriter& json) {
   json["margin"] = play.margin;
 }
 
+Review review_for(const Request& request) {
+  const JsonView json = request.json;
+  SearchLimits limits = limits_in(json);
+  std::chrono::milliseconds budget{};
+  if (const auto given = json.find("budget")) {
+    budget = at_place("budget", [&] { return parse_duration(given->text()); });
+    if (!json.find("limits")) limits.milliseconds = static_cast<int>(budget.count());
+  }
+  return Review(request.game(), limits, budget, seed_in(json));
+}
+
+std::vector<ReviewedPlay> next_plays(Review& review, std::size_t most) {
+  std::vector<ReviewedPlay> plays;
+  while (plays.size() < most) {
+    std::optional<ReviewedPlay> play = review.next();
+    if (!play) break;
+    plays.push_back(std::move(*play));
+  }
+  return plays;
+}
+
+// Returns, by a count of moves, how many times undo() must be called to get back there.
+std::vector<int> steps_back_in(Game game) {
+  std::vector<int> steps(game.moves().size() + 1);
+  for (int step = 1; game.undo(); ++step) steps[game.moves().size()] = step;
+  return steps;
+}
+
+void add_reviewed(const Game& game, std::span<const ReviewedPlay> plays, JsonWriter& json) {
+  const std::vector<int> steps_back = steps_back_in(game);
+  json["plays"].objects(plays, [&](const ReviewedPlay& play) {
+    const State before = game.state_after(play.first_move);
+    json["first_move"] = play.first_move;
+    json["steps_back"] = steps_back[play.first_move];
+    json["drawn"] = play.turn;
+    json["player"] = play.player;
+    json["loss"] = play.loss();
+    json["error"] = play.error;
+    json["mistake"] = play.is_mistake();
+    json["played"].object([&] { add_play(before, play.played, json); });
+    json["best"].object([&] { add_play(before, play.best, json); });
+    json["leads"] = play.leads;
+  });
+}
+
 }  // namespace
 
 void answer_bot(const Request& request, JsonWriter& reply) {
@@ -55,18 +100,22 @@ void answer_analyse(const Request& request, JsonWriter& reply) {
 }
 
 void answer_review(const Request& request, JsonWriter& reply) {
-  const Game& game = request.game();
   const std::size_t count = count_in(request.json);
-  auto plays = review_game(game, limits_in(request.json), seed_in(request.json));
-  plays.resize(std::min(count, plays.size()));
-  reply["plays"].objects(plays, [&](const ReviewedPlay& play) {
-    const State before = game.state_after(play.first_move);
+  Review review = review_for(request);
+  std::vector<ReviewedPlay> plays = next_plays(review, review.size());
+  reply["leads"].objects(plays, [&](const ReviewedPlay& play) {
     reply["drawn"] = play.turn;
-    reply["player"] = play.player;
-    reply["loss"] = play.loss();
-    reply["played"].object([&] { add_play(before, play.played, reply); });
-    reply["best"].object([&] { add_play(before, play.best, reply); });
+    reply["leads"] = play.leads;
   });
+  sort_by_loss(plays);
+  add_reviewed(request.game(), std::span(plays).first(std::min(count, plays.size())), reply);
+}
+
+void answer_review_part(const Request& request, JsonWriter& reply) {
+  Review review = review_for(request);
+  review.skip_to(request.json["first"].integer(0));
+  add_reviewed(request.game(), next_plays(review, count_in(request.json)), reply);
+  reply["total"] = review.size();
 }
 
 void answer_simulate(const Request& request, JsonWriter& reply) {

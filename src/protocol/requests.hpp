@@ -74,6 +74,7 @@ void answer_notes(const Request& request, JsonWriter& reply);
 void answer_bot(const Request& request, JsonWriter& reply);
 void answer_analyse(const Request& request, JsonWriter& reply);
 void answer_review(const Request& request, JsonWriter& reply);
+void answer_review_part(const Request& request, JsonWriter& reply);
 void answer_simulate(const Request& request, JsonWriter& reply);
 
 }  // namespace carcassonne::protocol

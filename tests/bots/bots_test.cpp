@@ -1,7 +1,9 @@
 #include <carcassonne/analysis.hpp>
 #include <carcassonne/testing.hpp>
 
-#include "bots/eval/board_analysis.hpp"
+#include <ctime>
+
+#include "bots/search/lookahead.hpp"
 #include "support/catch.hpp"
 #include "support/games.hpp"
 
@@ -186,9 +188,89 @@ TEST_CASE("a review finds the play that threw points away, whatever tiles were t
   CHECK(plays[0].first_move == 1);
   CHECK(plays[0].played.moves == std::vector{cap_the_start, Move::pass()});
   CHECK(plays[0].best.moves.front() == cap_the_start);
-  CHECK(std::lround(plays[0].loss() * 100) == 400);
+  CHECK(std::abs(plays[0].loss() - 4) < plays[0].error);
+  CHECK(plays[0].is_mistake());
+  CHECK(plays[0].leads == std::vector{plays[0].played.margin, -plays[0].played.margin});
   CHECK(plays[1].loss() >= 0);
   CHECK(review("V")[1].best.margin == plays[1].best.margin);
+}
+
+TEST_CASE("a loss has a smaller error with more playouts, and none on the last tile") {
+  const auto error_with = [](int playouts) {
+    Game game = dealt({"E"});
+    REQUIRE_FALSE(game.apply(cap_the_start));
+    REQUIRE_FALSE(game.apply(Move::pass()));
+    return review_game(game, {.playouts = playouts}).at(0);
+  };
+  CHECK(error_with(80).error < error_with(8).error / 2);
+  CHECK(error_with(0).loss() > 3);
+  CHECK_FALSE(error_with(0).is_mistake());
+
+  Game game = opening(70);
+  const State before = game.state();
+  const RatedPlay worst = best_plays(before, 10'000).back();
+  for (const Move move : worst.moves) REQUIRE_FALSE(game.apply(move));
+  Review review(game);
+  review.skip_to(review.size() - 1);
+  const ReviewedPlay last = review.next().value();
+  CHECK(last.loss() == final_margin(before, last.best.moves) - final_margin(before, worst.moves));
+  CHECK(last.error == 0);
+  CHECK(last.is_mistake());
+  CHECK_FALSE(review.next());
+}
+
+TEST_CASE("a review keeps to its budget, and leaves out no play") {
+  const Game game = opening(40, {.expansions = test::first_six});
+  const auto seconds_with = [&](int milliseconds) {
+    const std::clock_t start = std::clock();
+    Review review(game, {.playouts = 1'000'000}, std::chrono::milliseconds(milliseconds));
+    std::size_t plays = 0;
+    while (review.next()) ++plays;
+    CHECK(plays == review.size());
+    CHECK(plays >= 39);
+    return static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+  };
+  // An unoptimised build needs much of the budget for one evaluation of each play.
+  const double least = seconds_with(1);
+  CHECK(seconds_with(300) < 1.2 * (0.3 + least));
+  CHECK_THROWS_WITH(Review(game, {}, std::chrono::seconds(-1)), mentions("negative"));
+}
+
+TEST_CASE("once the time is up, a few moves are evaluated in place of all") {
+  const State state = opening(120, {.expansions = test::first_six}).state();
+  bots::Lookahead lookahead(state);
+  const std::vector<bots::Candidate> few = lookahead.candidates(state, {bots::Clock::now()});
+  REQUIRE(state.placement_count() > 10);
+  CHECK(few.size() <= 2);
+  CHECK_FALSE(state.check(few.at(0).move));
+  CHECK(std::ssize(lookahead.candidates(state)) >= state.placement_count());
+}
+
+TEST_CASE("each level gives away more points than the next") {
+  const State state = opening(6).state();
+  bots::Lookahead lookahead(state);
+  const std::vector<bots::Candidate> candidates = lookahead.candidates(state);
+  std::vector<float> totals;
+  for (const std::string_view level : bot_levels) {
+    const auto bot = make_bot(level);
+    Random random(1);
+    float& total = totals.emplace_back();
+    for (int i = 0; i < 40; ++i)
+      total +=
+          std::ranges::find(candidates, bot->choose(state, random), &bots::Candidate::move)->lead;
+  }
+  CHECK(totals[0] < totals[1]);
+  CHECK(totals[1] < totals[2]);
+}
+
+TEST_CASE("with three players, points taken from the leader count more than from the last") {
+  const State state = opening(60, {.players = 3}).state();
+  const bots::WinChance chance(state);
+  const auto lead_with = [&](const bots::ByPlayer& points) {
+    return chance.lead(bots::margins_of(points, 3), 0);
+  };
+  CHECK(lead_with({50, 55 - 4, 10}) > lead_with({50, 55, 10 - 10}) + 3);
+  CHECK(std::abs(lead_with({50, 43, 43}) - 7) < 0.01);
 }
 
 TEST_CASE("a stopped review keeps no half-searched play") {

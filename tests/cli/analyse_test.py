@@ -1,5 +1,6 @@
-"""The analyse command."""
+"""The commands analyse and fit."""
 
+import json
 import unittest
 
 from command_case import CommandCase, record
@@ -37,7 +38,29 @@ class AnalyseTest(CommandCase):
         self.assertEqual((mistake["turn"], mistake["loss"]), (1, 4))
         self.assertEqual(mistake["played"]["moves"][1]["move"], {"kind": "pass"})
         self.assertEqual(mistake["best"]["moves"][1]["on"], "city:S")
-        self.assertIn("tile E: lost 4.0", self.output(*arguments))
+        self.assertTrue(0 < mistake["error"] < 4)
+        margin = mistake["played"]["margin"]
+        self.assertEqual(result["leads"], [{"turn": 1, "leads": [margin, -margin]}])
+        self.assertIn("tile E: lost 4.0 ± ", self.output(*arguments))
+
+    def test_a_loss_within_the_noise_is_no_mistake(self) -> None:
+        arguments = ("analyse", self.write("game.json", record(WASTED_CITY)), "--limit", "1")
+        result = self.json_output(*arguments)
+        self.assertEqual((result["losses"], result["mistakes"]), ([4, 0], []))
+        self.assertIn("No play lost more than the search's noise", self.output(*arguments))
+
+    def test_a_budget_ends_a_review_that_would_take_days(self) -> None:
+        game = self.write("game.json", record(WASTED_CITY))
+        result = self.json_output("analyse", game, "--limit", "2000000000", "--budget", "50ms")
+        self.assertEqual(result["reviewed"], 1)
+
+    def test_fit_writes_weights(self) -> None:
+        self.output("fit", "-e", "lavender-fields", "--games", "1", "-o", "weights.json")
+        fitted = json.loads(self.read("weights.json"))
+        self.assertEqual((fitted["format"], fitted["games"]), ("carcassonne-weights", 1))
+        self.assertIn("piece:follower", fitted["weights"])
+        self.assert_refused("this game has none", "fit", "-o", "weights.json")
+        self.assertEqual(json.loads(self.read("weights.json")), fitted)
 
     def test_the_best_play_is_no_mistake(self) -> None:
         game = self.write("game.json", record(WASTED_CITY | {"piece": "follower", "on": "city:S"}))
@@ -48,6 +71,7 @@ class AnalyseTest(CommandCase):
         self.assert_refused("has reached turn 2, not 3", "analyse", game, "--turn", "3")
         self.assert_refused("no tile to place in turn 2", "analyse", game, "--turn", "2")
         self.assert_refused("--limit: expected playouts", "analyse", game, "--limit", "soon")
+        self.assert_refused("--budget: expected a time", "analyse", game, "--budget", "500")
         self.assert_refused("missing.json", "analyse", "missing.json")
         illegal = self.write("game.json", record(WASTED_CITY | {"rotation": 0}))
         self.assert_refused("game.json: entry 1", "analyse", illegal, code=1)

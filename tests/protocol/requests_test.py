@@ -90,8 +90,22 @@ class OpenCity(ServerCase):
         played = {play["player"]: play["played"]["moves"] for play in review}
         self.assertEqual(played[1], plays[0]["moves"])
 
+    def test_the_parts_of_a_review_make_up_the_whole(self) -> None:
+        self.ask("new", players=2, seed=3)
+        for _ in range(6):
+            self.ask("bot", name="random", seed=1, apply=True)
+        whole = self.ask("review", limits="20", seed=1)
+        parts = [self.ask("review_part", first=first, count=2, limits="20", seed=1) for first in (0, 2, 9)]
+        self.assertEqual([(len(part["plays"]), part["total"]) for part in parts], [(2, 3), (1, 3), (0, 3)])
+        plays = parts[0]["plays"] + parts[1]["plays"]
+        self.assertEqual([(play["first_move"], play["steps_back"]) for play in plays], [(1, 6), (4, 4), (7, 2)])
+        self.assertEqual(sorted(plays, key=lambda play: -play["loss"]), whole["plays"])
+        self.assertEqual([{"drawn": play["drawn"], "leads": play["leads"]} for play in plays], whole["leads"])
+        self.assertEqual(len(self.ask("review", budget="30ms")["leads"]), 3)
+        self.assertIn("budget: expected a time", self.error("review", budget="soon"))
+
     def test_bots_by_name(self) -> None:
-        for name in "random", "greedy", "mcts:20":
+        for name in "random", "easy", "medium", "hard", "greedy", "mcts:20":
             offer = self.ask("bot", name=name)
             self.assertIn(offer, self.ask("moves")["moves"])
 

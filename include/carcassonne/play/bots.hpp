@@ -3,6 +3,7 @@
 
 #include <carcassonne/rules.hpp>
 
+#include <chrono>
 #include <functional>
 
 namespace carcassonne {
@@ -40,8 +41,16 @@ struct SearchLimits {
 /// follow, as in "100ms:4". Throws InputError for any other text.
 SearchLimits parse_search_limits(std::string_view text);
 
-/// Returns the bot named "random", "greedy", or "mcts:" followed by search limits, whose `stop` is
-/// the one given here. Names are case-insensitive. Throws InputError for any other name.
+/// Reads a time such as "500ms" or "10s". Throws InputError for any other text.
+std::chrono::milliseconds parse_duration(std::string_view text);
+
+/// These bots are meant as opponents for people, and are listed from the weakest. They answer at
+/// once, and vary their play.
+inline constexpr std::array<std::string_view, 3> bot_levels{"easy", "medium", "hard"};
+
+/// Returns the bot named "random", "greedy", one of bot_levels, or "mcts:" followed by search
+/// limits, whose `stop` is the one given here. Names are case-insensitive. Throws InputError for
+/// any other name.
 std::unique_ptr<Bot> make_bot(std::string_view name, std::function<bool()> stop = {});
 
 /// Returns a bot that searches within the limits, which cover a placement and the action after it

@@ -9,22 +9,50 @@ namespace {
 
 constexpr int tiles_of_complete_centre = 9;
 
+// It changes with each tile, overlay or link that is added, and with each link that is moved.
+std::uint64_t stamp_of_board(const State& state) {
+  constexpr std::uint64_t base = 1'000'003;
+  std::uint64_t stamp = state.segment_count();
+  for (const Link link : state.links())
+    stamp = (stamp * base + index_of(link.first)) * base + index_of(link.second);
+  return stamp;
+}
+
 }  // namespace
+
+void BoardAnalysis::Board::read(const State& state) {
+  tiles = state.tile_count();
+  segments = state.segment_count();
+  holes.clear();
+  for (const Position at : state.frontier()) holes.push_back(read_cell(state, at));
+  borders.clear();
+  for (const Tile tile : state.tiles()) add_borders(tile);
+}
 
 void BoardAnalysis::Board::catch_up(const State& state) {
   for (; tiles < state.tile_count(); ++tiles) {
     const Tile tile = state.tile(tiles);
     refresh_around(state, tile, holes);
-    for (const Segment segment : tile.segments())
-      if (segment.kind() == FeatureKind::city)
-        for (const Segment field : segment.bordering()) borders.push_back({field, segment});
+    add_borders(tile);
+    segments += tile.segment_count();
   }
+  // A module has laid a line across an earlier tile.
+  if (segments != state.segment_count()) read(state);
+}
+
+void BoardAnalysis::Board::add_borders(const Tile& tile) {
+  for (const Segment segment : tile.segments())
+    if (segment.kind() == FeatureKind::city)
+      for (const Segment field : segment.bordering()) borders.push_back({field, segment});
 }
 
 void BoardAnalysis::start_from(const State& state) {
-  start_.tiles = 0;
-  start_.holes.clear();
-  start_.borders.clear();
+  root_.read(state);
+  go_on_to(state);
+}
+
+void BoardAnalysis::go_on_to(const State& state) {
+  start_ = root_;
   start_.catch_up(state);
   fit_counter_.take_stock(state);
 
@@ -42,6 +70,19 @@ void BoardAnalysis::start_from(const State& state) {
 }
 
 void BoardAnalysis::look_at(const State& state) {
+  analyse(state);
+  stamp_ = stamp_of_board(state);
+  edited_ = false;
+}
+
+// Two edited boards may have one stamp, so each is analysed anew.
+void BoardAnalysis::follow_edits(const State& state) {
+  const bool edited = stamp_of_board(state) != stamp_;
+  if (edited || edited_) analyse(state);
+  edited_ = edited;
+}
+
+void BoardAnalysis::analyse(const State& state) {
   board_ = start_;
   board_.catch_up(state);
   numbers_.assign(state.segment_count(), -1);

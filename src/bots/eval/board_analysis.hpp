@@ -42,8 +42,12 @@ class BoardAnalysis {
  public:
   // Remembers the board and the remaining tiles of a position.
   void start_from(const State& state);
-  // For that position, or one with more tiles laid and none drawn since.
+  // Does the same more quickly, for a position that follows from the one started from.
+  void go_on_to(const State& state);
+  // For the position remembered last, or one with more tiles laid since.
   void look_at(const State& state);
+  // Looks again if tiles have been laid, or a module has edited the board, since look_at().
+  void follow_edits(const State& state);
 
   // The number of a feature's FeatureOutlook, which is made when first asked for.
   int number_of(const State& state, SegmentId segment) {
@@ -52,6 +56,7 @@ class BoardAnalysis {
     return number >= 0 ? number : add(state, feature);
   }
   const std::vector<FeatureOutlook>& outlooks() const { return outlooks_; }
+  const std::vector<FrontierCell>& holes() const { return board_.holes; }
   const std::vector<PossibleMerge>& merges() const { return merges_; }
   // By its bit. Past 64 cities bits are shared, which only blurs the estimates for farms.
   const FeatureOutlook& city(int bit) const { return outlooks_[cities_[bit]]; }
@@ -67,20 +72,27 @@ class BoardAnalysis {
   };
   struct Board {
     int tiles = 0;
+    int segments = 0;
     std::vector<FrontierCell> holes;
     std::vector<Border> borders;
 
+    void read(const State& state);
     void catch_up(const State& state);
+    void add_borders(const Tile& tile);
   };
 
+  void analyse(const State& state);
   int add(const State& state, const Feature& feature);
   void look_into(const State& state, const FrontierCell& hole);
   void add_hole(FeatureOutlook& outlook, int fitting, int closing) const;
   void add_city(FeatureOutlook& farm, const FeatureOutlook& city) const;
   float chance_of(int tiles) const;
 
+  Board root_;
   Board start_;
   Board board_;
+  std::uint64_t stamp_ = 0;  // of the board that look_at() was given
+  bool edited_ = false;      // the outlooks are those of another board than that
   FitCounter fit_counter_;
   std::array<float, 32> chances_{};  // by the number of suitable tiles
   float one_draw_ = 0;

@@ -19,6 +19,8 @@ unsigned closed_sides(const TileSides& shown, const FrontierCell& hole) {
   return closed;
 }
 
+}  // namespace
+
 FrontierCell read_cell(const State& state, Position at) {
   FrontierCell hole{at};
   for (const Side side : all_sides) {
@@ -33,8 +35,6 @@ FrontierCell read_cell(const State& state, Position at) {
   }
   return hole;
 }
-
-}  // namespace
 
 void refresh_around(const State& state, const Tile& tile, std::vector<FrontierCell>& holes) {
   std::erase_if(holes,

@@ -22,6 +22,8 @@ struct FrontierCell {
   bool has_tile_on(int side) const { return (sides >> side & 1) != 0; }
 };
 
+FrontierCell read_cell(const State& state, Position at);
+
 // Reads the cells beside a tile from the state again. Every placement that a bot tries needs all
 // the holes, and changes only these.
 void refresh_around(const State& state, const Tile& tile, std::vector<FrontierCell>& holes);

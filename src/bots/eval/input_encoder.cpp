@@ -4,6 +4,8 @@
 #include <bit>
 #include <cmath>
 
+#include "bots/eval/turn_progress.hpp"
+
 namespace carcassonne::bots {
 namespace {
 
@@ -30,14 +32,6 @@ float flag(bool condition) { return condition ? 1 : 0; }
 float share(int part, int whole) { return static_cast<float>(part) / static_cast<float>(whole); }
 void raise_to(float& value, float least) { value = std::max(value, least); }
 
-template <class AmountOf>
-int lead_of(Player player, int players, AmountOf amount_of) {
-  int best_rival = 0;
-  for (Player rival = 0; rival < players; ++rival)
-    if (rival != player) best_rival = std::max(best_rival, amount_of(rival));
-  return amount_of(player) - best_rival;
-}
-
 float sign(int number) { return flag(number > 0) - flag(number < 0); }
 
 int spare_followers(const State& state, Player player) {
@@ -63,16 +57,6 @@ float doubt_of_majorities(const State& ended, Player player, float game_left) {
   return doubt;
 }
 
-// A module may pay nothing for a feature until it is complete. The networks know only the base
-// game, where that never happens, so what completion would pay is added here, weighted by its
-// chance.
-float withheld_points(const State& state, const FeatureOutlook& outlook, Player player) {
-  if (state.ruleset().config().expansions.empty()) return 0;
-  const Feature feature = state.feature_of(outlook.id);
-  if (state.value_of(feature).points(player) > 0) return 0;
-  return static_cast<float>(state.value_if_complete(feature).points(player)) * outlook.close_chance;
-}
-
 }  // namespace
 
 const NetworkInputs& InputEncoder::encode(const State& state, BoardAnalysis& analysis) {
@@ -92,10 +76,7 @@ void InputEncoder::encode_players(const State& state) {
   ended_.finish();
 
   const int players = state.players();
-  const bool tile_to_come =
-      state.phase() == Phase::double_turn || state.tile_in_hand() != TileId::none;
-  const bool turn_is_over = !tile_to_come && state.phase() != Phase::draw;
-  const Player next = (state.player() + (turn_is_over ? 1 : 0)) % players;
+  const Player next = places_next(state) ? state.player() : state.player_after(state.player());
   const int tiles = state.tiles_left() + (state.tile_in_hand() != TileId::none ? 1 : 0);
 
   int out_of_followers = 0;
@@ -103,7 +84,7 @@ void InputEncoder::encode_players(const State& state) {
   for (Player player = 0; player < players; ++player) {
     const int waits = player - next + (player < next ? players : 0);
     const int turns = std::min((tiles - waits + players - 1) / players, most_turns);
-    const int spare = std::min(spare_followers(state, player), PlayerInputs::counted_followers);
+    const int spare = std::min(spare_followers(ended_, player), PlayerInputs::counted_followers);
     out_of_followers += spare == 0 ? 1 : 0;
 
     auto& [points, inputs] = inputs_.players[player];
@@ -148,7 +129,7 @@ void InputEncoder::find_occupancies(const State& state, BoardAnalysis& analysis)
 void InputEncoder::encode_feature(const State& state, const BoardAnalysis& analysis,
                                   const Occupancy& occupancy, Player player) {
   const FeatureOutlook& outlook = analysis.outlooks()[occupancy.outlook];
-  PlayerInputs& overall = inputs_.players[player];
+  const PlayerInputs& overall = inputs_.players[player];
   auto& inputs = inputs_.features[occupancy.features[player]].inputs;
 
   inputs[FeatureInputs::turns_left] = overall.inputs[PlayerInputs::turns_left];
@@ -191,7 +172,6 @@ void InputEncoder::encode_feature(const State& state, const BoardAnalysis& analy
   inputs[FeatureInputs::wait] = std::min(outlook.wait, most_wait);
   inputs[FeatureInputs::next_closes] = outlook.next_closes;
   inputs[FeatureInputs::stuck] = flag(outlook.stuck);
-  if (lead >= 0) overall.points += withheld_points(state, outlook, player);
 }
 
 // A merge's swing is the change in a player's margin: a feature counts for the player who leads on

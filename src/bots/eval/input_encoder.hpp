@@ -14,6 +14,8 @@ class InputEncoder {
 
   // The game is not over, and `analysis` has looked at its board. Valid until the next call.
   const NetworkInputs& encode(const State& state, BoardAnalysis& analysis);
+  // The position that was encoded last, after final scoring.
+  const State& ended() const { return ended_; }
 
  private:
   // The followers on one feature.

@@ -25,7 +25,7 @@ ByPlayer margins_of(const ByPlayer& points, int players) {
   return margins;
 }
 
-ByPlayer Model::expected_margins(const NetworkInputs& encoded) {
+ByPlayer Model::expected_points(const NetworkInputs& encoded) {
   const auto players = static_cast<int>(encoded.players.size());
   std::array<PlayerInputs, limits::players> player_inputs;
   std::copy_n(encoded.players.begin(), players, player_inputs.begin());
@@ -47,7 +47,7 @@ ByPlayer Model::expected_margins(const NetworkInputs& encoded) {
     const auto units = PlayerNetwork::hidden(weights, player_inputs[player].inputs);
     points[player] = points_of(player_inputs[player], PlayerNetwork::output(weights, units));
   }
-  return margins_of(points, players);
+  return points;
 }
 
 }  // namespace carcassonne::bots

@@ -78,7 +78,8 @@ class Model {
   // The weights must stay as they are while the Model is in use.
   explicit Model(Weights weights) : weights_(weights) {}
 
-  ByPlayer expected_margins(const NetworkInputs& encoded);
+  // Only the differences between players have a meaning.
+  ByPlayer expected_points(const NetworkInputs& encoded);
 
  private:
   // Most features are the same from one move that is tried to the next.

@@ -1,6 +1,6 @@
 // A position as the numbers that the networks read.
 //
-//   State --BoardAnalysis--> FeatureOutlook --InputEncoder--> NetworkInputs --Model--> margins
+//   State --BoardAnalysis--> FeatureOutlook --InputEncoder--> NetworkInputs --Model--> points
 //
 // Points are counted in units of ten, and a flag is 0 or 1. The weights are fitted to the inputs in
 // this order: weights_layout.hpp stops the build if they no longer match.
@@ -17,6 +17,19 @@
 namespace carcassonne::bots {
 
 using ByPlayer = std::array<float, limits::players>;
+
+inline void add_to(ByPlayer& sums, const ByPlayer& amounts) {
+  for (std::size_t player = 0; player < sums.size(); ++player) sums[player] += amounts[player];
+}
+
+// How much more a player has than the best of the others, or than nothing if there are none.
+template <class AmountOf>
+int lead_of(Player player, int players, AmountOf amount_of) {
+  int best_rival = 0;
+  for (Player rival = 0; rival < players; ++rival)
+    if (rival != player) best_rival = std::max(best_rival, amount_of(rival));
+  return amount_of(player) - best_rival;
+}
 
 // The unit keeps the networks' inputs and outputs near 1.
 inline constexpr float points_per_unit = 10;

@@ -1,5 +1,7 @@
 #include "bots/search/playouts.hpp"
 
+#include "bots/eval/turn_progress.hpp"
+
 namespace carcassonne::bots {
 namespace {
 
@@ -10,68 +12,75 @@ constexpr int extra_tiles_to_finish = 2;
 // fill the space of draws more evenly than random numbers do.
 constexpr std::array<std::uint32_t, 5> strides{0x9e3779b9, 0x6a09e667, 0xbb67ae85, 0xa54ff53a,
                                                0x510e527f};
+// Dice are counted anew for each tile, so that a die in one candidate's playout does not shift the
+// luck of the later tiles.
+constexpr int steps_for_rolls = 1002;
 
-// Past this size the tree starts afresh, so that a long search needs no more memory.
-constexpr std::size_t most_nodes = 200'000;
+// Of a longer list of answers, a playout tries an even spread.
+constexpr std::size_t most_answers_tried = 16;
 
 }  // namespace
 
-Playouts::Playouts(const State& root, int depth, std::uint64_t seed)
-    : root_(root),
-      random_(seed),
-      last_tile_count_(
-          root.tile_count() + (root.tile_in_hand() != TileId::none ? 1 : 0) +
-          (root.tiles_left() <= depth + extra_tiles_to_finish ? root.tiles_left() : depth)),
-      lookahead_(root),
-      state_(root) {}
+std::optional<ByPlayer> Playouts::play(const PlayoutPlan& plan, const Candidate& candidate,
+                                       std::uint64_t sample) {
+  const State& root = *plan.root;
+  const bool to_the_end = root.tiles_left() <= plan.depth + extra_tiles_to_finish;
+  const int last_tile_count =
+      root.tile_count() + (root.tile_in_hand() != TileId::none ? 1 : 0) + plan.depth;
 
-float Playouts::play(const Candidate& candidate, int number, std::uint64_t sample) {
-  if (tree_.size() > most_nodes) tree_.assign(1, {});
-  state_ = root_;
-  candidate.play(state_);
-  ByPlayer margins = candidate.margins;
-  std::size_t node = child_of(0, number);
-  const auto done = [&] {
-    return state_.over() ||
-           (state_.phase() == Phase::draw && state_.tile_count() >= last_tile_count_);
+  ByPlayer hints{};
+  std::optional<ByPlayer> margins;  // of the present position, where they are known
+  const auto play_candidate = [&](const Candidate& chosen) {
+    margins = chosen.margins;
+    add_to(*margins, hints);
+    apply_with_hint(state_, chosen.move, hints);
+    if (chosen.then) apply_with_hint(state_, *chosen.then, hints);
   };
-  for (int step = 0; !done();) {
+  state_ = root;
+  play_candidate(candidate);
+  int draws = 0;
+  int rolls = 0;
+  while (!state_.over() &&
+         (to_the_end || state_.tile_count() < last_tile_count || !is_before_draw(state_))) {
     if (state_.waits_for_chance()) {
-      const Move move = chance_move(sample, step++);
-      state_.apply_unchecked(move);
-      node = child_of(node, move.number());
-      if (state_.over() || move.kind() == MoveKind::roll) margins = lookahead_.evaluate(state_);
+      const bool draw = state_.phase() == Phase::draw;
+      const int step = draw ? draws++ : (draws + 1) * steps_for_rolls + rolls;
+      rolls = draw ? 0 : rolls + 1;
+      state_.apply_unchecked(chance_move(plan, sample, step));
+      margins.reset();
     } else {
-      std::optional<Candidate>& best = tree_[node].best;
-      if (!best) best = best_for(state_.decider(), lookahead_.candidates(state_));
-      best->play(state_);
-      margins = best->margins;
-      if (state_.decider() != nobody) node = child_of(node, 0);
+      play_candidate(choose(plan));
+      if (lookahead_.is_out_of_time()) return std::nullopt;
     }
   }
-  return margins[root_.decider()];
+  if (margins) return margins;
+  lookahead_.go_to(state_);
+  add_to(hints, lookahead_.evaluator().evaluate(state_));
+  return hints;
 }
 
-std::size_t Playouts::child_of(std::size_t node, int key) {
-  const auto [entry, is_new] = tree_[node].children.try_emplace(key, tree_.size());
-  const std::size_t child = entry->second;
-  if (is_new) tree_.emplace_back();
-  return child;
+Candidate Playouts::choose(const PlayoutPlan& plan) {
+  lookahead_.go_to(state_);
+  if (state_.phase() == Phase::place) return placer_.choose(state_, lookahead_, plan.memory);
+  state_.legal_moves(moves_);
+  Candidate best = lookahead_.best_with(state_, moves_.back());
+  const std::size_t stride = 1 + moves_.size() / most_answers_tried;
+  for (std::size_t i = 0; i + 1 < moves_.size() && !lookahead_.is_out_of_time(); i += stride)
+    if (const Candidate& other = lookahead_.best_with(state_, moves_[i]); other.lead > best.lead)
+      best = other;
+  return best;
 }
 
-Move Playouts::chance_move(std::uint64_t sample, int step) {
-  const auto weight = [this](Move move) {
-    return move.kind() == MoveKind::draw ? state_.copies_left(move.tile()) : 1;
-  };
+Move Playouts::chance_move(const PlayoutPlan& plan, std::uint64_t sample, int step) {
   state_.legal_moves(moves_);
   std::uint64_t total = 0;
-  for (const Move move : moves_) total += weight(move);
+  for (const Move move : moves_) total += weight_of_chance(state_, move);
 
-  const auto fraction = static_cast<std::uint32_t>(random_.skipped(step).next() +
+  const auto fraction = static_cast<std::uint32_t>(Random(plan.seed).skipped(step).next() +
                                                    sample * strides[step % strides.size()]);
   auto rank = static_cast<int>(fraction * total >> 32);
   auto move = moves_.begin();
-  for (; rank >= weight(*move); ++move) rank -= weight(*move);
+  for (; rank >= weight_of_chance(state_, *move); ++move) rank -= weight_of_chance(state_, *move);
   return *move;
 }
 

@@ -1,41 +1,40 @@
 // Short playouts: a few tiles are drawn and played greedily, and the evaluation says the rest.
 #pragma once
 
-#include "bots/search/lookahead.hpp"
-
-#include <map>
+#include "bots/search/placement_memory.hpp"
 
 namespace carcassonne::bots {
 
-// Playouts from one position, on one thread. They grow a tree that branches at each draw, so that
-// no decision is worked out twice.
+// What the playouts of one search have in common.
+struct PlayoutPlan {
+  const State* root = nullptr;
+  int depth = 0;  // how many tiles are laid after the candidate's own
+  std::uint64_t seed = 0;
+  Deadline deadline{};
+  PlacementMemory memory{};
+};
+
+// It serves one Ruleset, on one thread.
 class Playouts {
  public:
-  // Each lays `depth` tiles after the candidate's own.
-  Playouts(const State& root, int depth, std::uint64_t seed);
+  explicit Playouts(const State& any) : lookahead_(any), state_(any) {}
 
   Lookahead& lookahead() { return lookahead_; }
+  Placer& placer() { return placer_; }
 
-  // The margin of the player who decides at the root. `number` tells candidates apart. Every
-  // candidate meets the same luck in the same sample, and the samples spread evenly over the
-  // possible draws.
-  float play(const Candidate& candidate, int number, std::uint64_t sample);
+  // The lookahead's root must be the plan's. This returns the margins at the playout's end, or
+  // nothing if the deadline cut it short. Every candidate meets the same luck in the same sample,
+  // and the samples spread evenly over the possible draws.
+  std::optional<ByPlayer> play(const PlayoutPlan& plan, const Candidate& candidate,
+                               std::uint64_t sample);
 
  private:
-  struct Node {
-    std::optional<Candidate> best;
-    std::map<int, std::size_t> children;  // by Move::number() of a chance move
-  };
+  Candidate choose(const PlayoutPlan& plan);
+  Move chance_move(const PlayoutPlan& plan, std::uint64_t sample, int step);
 
-  std::size_t child_of(std::size_t node, int key);
-  Move chance_move(std::uint64_t sample, int step);
-
-  const State& root_;
-  Random random_;
-  int last_tile_count_;
   Lookahead lookahead_;
+  Placer placer_;
   State state_;
-  std::vector<Node> tree_{1};
   std::vector<Move> moves_;
 };
 

@@ -2,64 +2,89 @@
 // worse half drops out until few are left.
 #pragma once
 
-#include <carcassonne/play/bots.hpp>
+#include <carcassonne/analysis.hpp>
 
-#include <chrono>
+#include <atomic>
 
 #include "bots/search/playouts.hpp"
 
 namespace carcassonne::bots {
 
-struct Estimate {
-  Candidate candidate;
-  float margin;  // of the player who decides
-};
-
-// Highest first, and equals in their old order. Clang 19 warns of libstdc++ 12's stable_sort.
-template <class Item, class ValueOf>
-void rank(std::vector<Item>& items, ValueOf value_of) {
-  std::multimap<double, Item, std::greater<>> ranked;
-  for (const Item& item : items) ranked.emplace(value_of(item), item);
-  items.clear();
-  for (auto& [value, item] : ranked) items.push_back(std::move(item));
-}
-
 // Throws for limits that make no sense.
 void check(const SearchLimits& limits);
 
-// It serves one call of best() or best_among(). The clock starts when it is made.
+// What one search may spend. It ends at whichever limit comes first.
+struct Budget {
+  // Takes a share of the limits, which must outlive the budget. The clock starts now.
+  Budget(const SearchLimits& limits, double share);
+
+  std::int64_t playouts;
+  Deadline deadline;
+  int threads;
+  const std::function<bool()>* stop;
+};
+
+// Bots play to win. The analysis tells people about points.
+enum class Goal : std::uint8_t { win, margin };
+
+struct Estimate {
+  Candidate candidate;
+  std::array<double, limits::players> margins{};
+};
+
+// Returns the estimate as the library's users see it.
+RatedPlay rated(const State& state, const Estimate& estimate);
+
+// It serves one Ruleset. What it keeps from one call to the next saves time and changes no result.
 class Search {
  public:
-  // A player must be to decide. It spends a share of the limits, which like the state must outlive
-  // it.
-  Search(const State& state, const SearchLimits& limits, double share, std::uint64_t seed);
+  explicit Search(const State& any);
 
-  // The best `count` candidates, best first. Where only one is worth a look, it gets no playouts.
-  std::vector<Estimate> best(std::size_t count);
-  // The same among the given candidates.
-  std::vector<Estimate> best_among(std::span<const Candidate> searched, std::size_t count);
+  bool serves(const State& state) { return lookahead().serves(state); }
+  Lookahead& lookahead() { return workers_.front().playouts->lookahead(); }
+
+  // Returns the candidates that are worth a search, at least `count` if there are so many. A player
+  // must be to decide.
+  std::vector<Candidate> shortlist(const State& state, std::size_t count, const Budget& budget);
+  // Returns the best `count` of the candidates, best first. A single one gets no playouts.
+  std::vector<Estimate> best_among(const State& state, std::span<const Candidate> candidates,
+                                   std::size_t count, Goal goal, const Budget& budget,
+                                   std::uint64_t seed);
+  // After a search among two candidates, this is half the width of the 95% interval of the
+  // difference between their margins.
+  double error_of_difference() const;
 
  private:
-  using Clock = std::chrono::steady_clock;
-
-  // A candidate in the search, as the arm of a bandit.
+  // A candidate in the search, as the arm of a bandit. The sums are over its playouts.
   struct Arm {
     Candidate candidate;
-    int number;
-    // The sum of its playouts' margins, in fixed point so that no rounding builds up.
-    std::int64_t total = 0;
+    std::array<double, limits::players> margins{};
+    double value = 0;
+  };
+  // One playout for each arm.
+  struct Sample {
+    std::vector<ByPlayer> margins;  // empty if it was cut short, since a part would be unfair
+    std::vector<Recollection> learnt;
+  };
+  struct Worker {
+    std::unique_ptr<Playouts> playouts;  // made when its thread first needs it
+    bool has_root = false;
   };
 
-  void run_stage(std::vector<Arm>& arms, int stages_left);
-  float margin_of(const Arm& arm) const;
+  void run_stage(const Budget& budget, int stages_left);
+  Sample play_sample(int worker, std::int64_t number, const Budget& budget);
+  void add(const Sample& sample);
+  double value_of(const ByPlayer& margins) const;
+  double mean(double sum, double evaluated) const;
 
-  const State& state_;
-  const SearchLimits& limits_;
-  Clock::time_point deadline_;
-  std::int64_t playouts_left_;
-  std::vector<Playouts> workers_;
-  std::int64_t samples_ = 0;  // for each arm, so far
-  bool stopped_ = false;
+  std::vector<Worker> workers_;
+  PlayoutPlan plan_;
+  Goal goal_ = Goal::win;
+  std::vector<Arm> arms_;
+  std::int64_t playouts_left_ = 0;
+  std::int64_t samples_ = 0;
+  double squared_differences_ = 0;  // between the values of the first two arms
+  std::atomic<bool> stopped_ = false;
 };
 
 }  // namespace carcassonne::bots

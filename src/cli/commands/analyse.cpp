@@ -9,6 +9,7 @@
 
 #include "cli/terminal/columns.hpp"
 #include "cli/terminal/game_text.hpp"
+#include "cli/terminal/progress_bar.hpp"
 #include "protocol/values.hpp"
 #include "support/json_building.hpp"
 #include "support/program.hpp"
@@ -16,6 +17,9 @@
 
 namespace carcassonne::cli {
 namespace {
+
+constexpr int usual_playouts = 500;
+constexpr std::chrono::seconds usual_budget(10);
 
 // Where the tile of that turn is about to be placed.
 State position_at_turn(const Game& game, int turn) {
@@ -73,28 +77,47 @@ void print_best_plays(const State& state, const std::vector<RatedPlay>& plays, b
   std::cout << decision_text(state) << "\n\n" << in_columns(rows, "><");
 }
 
-void print_review(const Game& game, const std::vector<ReviewedPlay>& plays,
+std::vector<ReviewedPlay> review_with_progress(Review review) {
+  ProgressBar bar(review.size(), "plays");
+  std::vector<ReviewedPlay> plays;
+  while (auto play = review.next()) {
+    plays.push_back(std::move(*play));
+    bar.show(std::ssize(plays));
+  }
+  return plays;
+}
+
+Json leads_json(const ReviewedPlay& play) {
+  return object("turn", play.turn, "leads", list(play.leads, rounded));
+}
+
+void print_review(const Game& game, std::vector<ReviewedPlay> plays,
                   const AnalyseOptions& options) {
   std::vector<double> losses(game.state().players());
   for (const ReviewedPlay& play : plays) losses[play.player] += play.loss();
   for (double& loss : losses) loss = rounded(loss);
 
-  Json json{{"reviewed", plays.size()}, {"losses", losses}, {"mistakes", Json::array()}};
+  Json json = object("reviewed", plays.size(), "losses", losses, "mistakes", Json::array(), "leads",
+                     list(plays, leads_json));
   std::string text;
-  for (const ReviewedPlay& play : std::span(plays).first(std::min(options.top, plays.size()))) {
-    if (rounded(play.loss()) == 0) break;
+  sort_by_loss(plays);
+  for (const ReviewedPlay& play : plays) {
+    if (!play.is_mistake() || json["mistakes"].size() == options.top) continue;
     const State state = game.state_after(play.first_move);
     Json& mistake = json["mistakes"].emplace_back(decision_json(state));
     mistake["loss"] = rounded(play.loss());
+    mistake["error"] = rounded(play.error);
     mistake["played"] = play_json(state, play.played);
     mistake["best"] = play_json(state, play.best);
     text += formatted(
-        "{}: lost {}\n{}\n", decision_text(state), with_decimals(play.loss(), 1),
+        "{}: lost {} ± {}\n{}\n", decision_text(state), with_decimals(play.loss(), 1),
+        with_decimals(play.error, 1),
         in_columns(
             {{"  played", with_decimals(play.played.margin, 1), play_text(state, play.played)},
              {"  best", with_decimals(play.best.margin, 1), play_text(state, play.best)}},
             "<><"));
   }
+  if (text.empty()) text = "No play lost more than the search's noise.\n";
   text += formatted("Plays reviewed: {}\n", plays.size());
   for (Player player = 0; player < game.state().players(); ++player)
     text += formatted("{} lost {} in all\n", player_title(player, {}),
@@ -105,14 +128,21 @@ void print_review(const Game& game, const std::vector<ReviewedPlay>& plays,
 }  // namespace
 
 int analyse(const AnalyseOptions& options, const Catalog& catalog) {
-  SearchLimits limits = at_place("--limit", [&] { return parse_search_limits(options.limit); });
+  SearchLimits limits{.playouts = usual_playouts};
+  std::chrono::milliseconds budget = options.limit ? std::chrono::seconds(0) : usual_budget;
+  if (options.budget) {
+    budget = at_place("--budget", [&] { return parse_duration(*options.budget); });
+    limits.milliseconds = static_cast<int>(budget.count());
+  }
+  if (options.limit)
+    limits = at_place("--limit", [&] { return parse_search_limits(*options.limit); });
   const PlacedRecord input = load_record(options.input, catalog);
   const Game game = at_place(input.place, [&] { return to_game(input.record, catalog); });
 
   catch_interrupts();
   limits.stop = interrupted;
   if (options.review || (!options.turn && game.state().decider() == nobody)) {
-    print_review(game, review_game(game, limits), options);
+    print_review(game, review_with_progress(Review(game, limits, budget)), options);
   } else {
     const State state = options.turn ? position_at_turn(game, *options.turn) : game.state();
     print_best_plays(state, best_plays(state, options.top, limits), options.json);

@@ -10,7 +10,8 @@ struct AnalyseOptions {
   RecordInput input;
   std::optional<int> turn;  // the number of a tile drawn, from 1
   bool review = false;
-  std::string limit = "500";
+  std::optional<std::string> limit;   // for each play
+  std::optional<std::string> budget;  // for a whole review
   std::size_t top = 5;
   bool json = false;
 };

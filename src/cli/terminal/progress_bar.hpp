@@ -12,7 +12,8 @@ namespace carcassonne::cli {
 // On the standard error, if that is a terminal.
 class ProgressBar {
  public:
-  explicit ProgressBar(std::uint64_t games) : games_(games) {}
+  explicit ProgressBar(std::uint64_t total, const char* unit = "games")
+      : total_(total), unit_(unit) {}
   ProgressBar(const ProgressBar&) = delete;
   ProgressBar& operator=(const ProgressBar&) = delete;
   ~ProgressBar() {
@@ -23,11 +24,11 @@ class ProgressBar {
     const Clock::time_point now = Clock::now();
     if (!visible_ || played == 0 || now - drawn_ < std::chrono::milliseconds(100)) return;
     drawn_ = now;
-    const double done = static_cast<double>(played) / static_cast<double>(games_);
+    const double done = static_cast<double>(played) / static_cast<double>(total_);
     const double seconds = std::chrono::duration<double>(now - start_).count();
     const auto filled = static_cast<std::size_t>(done * width);
-    std::cerr << formatted("\r[{}{}] {} of {} games, {} s left\033[K", std::string(filled, '#'),
-                           std::string(width - filled, '-'), played, games_,
+    std::cerr << formatted("\r[{}{}] {} of {} {}, {} s left\033[K", std::string(filled, '#'),
+                           std::string(width - filled, '-'), played, total_, unit_,
                            std::llround(seconds / done - seconds));
   }
 
@@ -35,7 +36,8 @@ class ProgressBar {
   using Clock = std::chrono::steady_clock;
   static constexpr int width = 30;
 
-  std::uint64_t games_;
+  std::uint64_t total_;
+  const char* unit_;
   bool visible_ = is_terminal(stderr);
   Clock::time_point start_ = Clock::now();
   Clock::time_point drawn_ = start_;

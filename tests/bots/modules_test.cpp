@@ -1,0 +1,175 @@
+// The bots with modules that they have never seen.
+#include <carcassonne/analysis.hpp>
+#include <carcassonne/fitting.hpp>
+
+#include "support/catch.hpp"
+#include "support/games.hpp"
+
+namespace carcassonne::test {
+namespace {
+
+// After each action the player picks a door. The first pays 3. Behind the second, the next player
+// decides whether it pays 10 or costs 10. The third pays 20 on one face of four, so 5 on average.
+struct Doors final : Module {
+  static constexpr std::string_view name = "doors";
+
+  explicit Doors(Setup& setup)
+      : prize(setup.number("prize", 20, 0, 99, "behind the third door")),
+        points(setup.add_source("doors")),
+        door(setup.add_question({.name = "door", .shape = ChoiceShape::number})),
+        verdict(setup.add_question({.name = "verdict", .shape = ChoiceShape::number})),
+        die(setup.add_die({.name = "luck", .shape = ChoiceShape::number, .faces = 4})) {}
+  void after_action(Turn& turn) const override { turn.ask(turn.player(), door); }
+  void offer_answers(const State& /*state*/, const Question& question,
+                     Offers& offers) const override {
+    for (const int number : question.choice == door ? std::vector{1, 2, 3} : std::vector{10, -10})
+      offers.add(Move::choose(question.choice, number));
+  }
+  void on_choice(Turn& turn, const Question& question, Move move) const override {
+    const Player player = turn.player();
+    if (question.choice == verdict) return turn.award(player, move.number(), points);
+    if (question.choice == die) return turn.award(player, move.number() == 4 ? prize : 0, points);
+    if (move.number() == 1) turn.award(player, 3, points);
+    if (move.number() == 2) turn.ask(turn.state().player_after(player), verdict);
+    if (move.number() == 3) turn.roll(die);
+  }
+
+  int prize;
+  Source points;
+  ChoiceKind door, verdict, die;
+};
+
+// After each action the player takes a point, or a seed that pays 40 when his or her next turn
+// starts. Final scoring pays nothing for a seed.
+struct Seeds : Module {
+  static constexpr std::string_view name = "seeds";
+  static constexpr int take_a_point = 0;
+  static constexpr int sow = 1;
+
+  explicit Seeds(Setup& setup)
+      : points(setup.add_source("harvest")),
+        seed(setup.add_token("seed")),
+        question(setup.add_question({.name = "sow", .shape = ChoiceShape::number})) {}
+  void on_turn_start(Turn& turn) const override {
+    if (turn.state().tokens(turn.player(), seed) == 0) return;
+    turn.give_tokens(turn.player(), seed, -1);
+    turn.award(turn.player(), 40, points);
+  }
+  void after_action(Turn& turn) const override { turn.ask(turn.player(), question); }
+  void offer_answers(const State& /*state*/, const Question& /*question*/,
+                     Offers& offers) const override {
+    for (const int answer : {take_a_point, sow}) offers.add(Move::choose(question, answer));
+  }
+  void on_choice(Turn& turn, const Question& /*question*/, Move move) const override {
+    if (move.number() == sow)
+      turn.give_tokens(turn.player(), seed, 1);
+    else
+      turn.award(turn.player(), 1, points);
+  }
+
+  Source points;
+  TokenKind seed;
+  ChoiceKind question;
+};
+
+struct SeedsWithHint final : Seeds {
+  using Seeds::Seeds;
+
+  double estimate_choice(const State& state, Move move) const override {
+    const bool has_another_turn = state.tiles_left() >= state.players();
+    return move.number() == sow && has_another_turn ? 40 : 0;
+  }
+};
+
+// The action "claim" takes a prize that pays 5 at the end, unless
+// another player claims it.
+struct Prize final : Module {
+  static constexpr std::string_view name = "prize";
+
+  explicit Prize(Setup& setup)
+      : points(setup.add_source("prize")),
+        claim(setup.add_action({.name = "claim"})),
+        holder(setup.add_data<Player>(nobody)) {}
+  void offer_actions(const State& /*state*/, Offers& offers) const override {
+    offers.add(Move::choose(claim));
+  }
+  void on_choice(Turn& turn, const Question& /*question*/, Move /*move*/) const override {
+    turn[holder] = turn.player();
+  }
+  void on_final_scoring(Turn& turn) const override {
+    if (turn[holder] != nobody) turn.award(turn[holder], 5, points);
+  }
+
+  Source points;
+  ChoiceKind claim;
+  Data<Player> holder;
+};
+
+std::shared_ptr<const Ruleset> short_game_with(const Expansion& module, Config config = {}) {
+  config.expansions = {module.name};
+  config.tile_sets = {few_base_tiles()};
+  return Ruleset::make(config, Catalog().with(module));
+}
+
+// The number with which the bot answers the game's first question.
+int first_answer(const std::shared_ptr<const Ruleset>& rules, std::string_view bot = "greedy") {
+  State state(rules);
+  Random random(1);
+  while (state.phase() != Phase::answer) state.apply_unchecked(state.random_move(random));
+  return make_bot(bot)->choose(state, random).number();
+}
+
+Expansion seeds_with_weights(std::string_view weights) {
+  Expansion module = expansion<Seeds>();
+  module.weights = weights;
+  return module;
+}
+
+TEST_CASE("a bot follows a chain through a rival's answer and a die") {
+  const char* const bot = GENERATE("greedy", "mcts:40");
+  CHECK(first_answer(short_game_with(expansion<Doors>()), bot) == 3);
+  CHECK(first_answer(short_game_with(expansion<Doors>(), {.options = {{"doors.prize", "8"}}}),
+                     bot) == 1);
+}
+
+TEST_CASE("a hint tells the bots of points that come later") {
+  CHECK(first_answer(short_game_with(expansion<Seeds>())) == Seeds::take_a_point);
+  for (const char* const bot : {"greedy", "mcts:40"})
+    CHECK(first_answer(short_game_with(expansion<SeedsWithHint>()), bot) == Seeds::sow);
+}
+
+TEST_CASE("a fit finds what a token is worth, and the module brings that to the bots") {
+  const std::string weights =
+      fit_module_weights(short_game_with(expansion<Seeds>()), {.games = 24});
+  CHECK(first_answer(short_game_with(seeds_with_weights(weights))) == Seeds::sow);
+}
+
+TEST_CASE("weights that cannot be read are the module's fault") {
+  const auto with = [](const std::string& subjects) {
+    const std::string text =
+        R"({"format": "carcassonne-weights", "version": 1, "weights": {)" + subjects + "}}";
+    return first_answer(short_game_with(seeds_with_weights(text)));
+  };
+  CHECK(with(R"("token:seed": {"count": [30, 0]}, "piece:absent": {"room": [1, 1]})") ==
+        Seeds::sow);
+  CHECK_THROWS_AS(with("?"), ModuleError);
+  CHECK_THROWS_WITH(with(R"("token:seed": {"projected": [1, 1]})"),
+                    mentions("the weights of \"seeds\"") && mentions("unknown measure"));
+  CHECK_THROWS_WITH(with(R"("token:seed": {"count": [1]})"), mentions("two numbers"));
+}
+
+TEST_CASE("points that a rival can still take away do not count in full") {
+  State state(short_game_with(expansion<Prize>()));
+  Random random(1);
+  while (state.phase() != Phase::act) state.apply_unchecked(state.random_move(random));
+  double gain = 0;
+  for (const RatedPlay& play : best_plays(state, 100, {.playouts = 0})) {
+    if (play.moves.front().kind() == MoveKind::choose) gain += play.margin;
+    if (play.moves.front() == Move::pass()) gain -= play.margin;
+  }
+  CHECK(gain > 1);
+  CHECK(gain < 4);
+}
+
+}  // namespace
+}  // namespace carcassonne::test
