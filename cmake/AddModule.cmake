@@ -2,8 +2,8 @@
 #
 # Builds the module in the current folder as the loadable file NAME.so, and registers its tests.
 # For the name two-words, the header is two_words.hpp by default, and each FILE.json in the folder
-# becomes <carcassonne/embedded/two_words_FILE.hpp>. The tests are the records in cases/, if there
-# is such a folder, and random games with the bundled expansions.
+# becomes <carcassonne/embedded/two_words_FILE.hpp>. Its catalogs are texts/LANGUAGE.json. The tests
+# are the records in cases/, if there is such a folder, and random games with the bundled expansions.
 function(carcassonne_add_module name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "CLASS;HEADER;GAMES" "SOURCES")
   if(NOT arg_CLASS OR arg_UNPARSED_ARGUMENTS)
@@ -44,6 +44,7 @@ function(carcassonne_add_module name)
     string(MAKE_C_IDENTIFIER "${identifier}_${stem}" embedded)
     carcassonne_embed(${target} "${file}" ${embedded})
   endforeach()
+  carcassonne_embed_texts(${target} texts ${identifier})
 endfunction()
 
 function(carcassonne_add_module_tests name target games)

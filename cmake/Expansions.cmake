@@ -21,6 +21,8 @@ function(carcassonne_add_modules target)
   endif()
   set(count 0)
   set(declarations "")
+  set(text_includes "")
+  set(text_definitions "")
   file(GLOB sources CONFIGURE_DEPENDS
     ${PROJECT_SOURCE_DIR}/expansions/*/*.hpp ${PROJECT_SOURCE_DIR}/expansions/*/about.json)
   foreach(source IN LISTS sources)
@@ -37,11 +39,16 @@ function(carcassonne_add_modules target)
     endif()
     math(EXPR group "${count} / ${modules_per_source}")
     math(EXPR count "${count} + 1")
-    string(APPEND declarations "Expansion ${name}();\n")
+    string(APPEND declarations "Expansion ${name}();\nstd::span<const TextFile> ${name}_texts();\n")
+    carcassonne_embed_texts(${target} ${PROJECT_SOURCE_DIR}/expansions/${folder}/texts ${name}
+      ${built_in_languages})
+    string(APPEND text_includes "#include <carcassonne/embedded/texts/${name}.hpp>\n")
+    string(APPEND text_definitions
+      "std::span<const TextFile> ${name}_texts() { return embedded::texts::${name}; }\n")
     string(APPEND definitions_${group} "${definition}"
       "carcassonne::Expansion carcassonne::bundled::${name}() {\n"
       "  Expansion entry = expansion<expansions::${class}>();\n"
-      "  entry.bundled = true;\n  return entry;\n}\n")
+      "  entry.texts = ${name}_texts();\n  entry.bundled = true;\n  return entry;\n}\n")
   endforeach()
 
   set(generated ${CMAKE_CURRENT_BINARY_DIR}/expansions)
@@ -62,6 +69,14 @@ namespace carcassonne::bundled {
 @declarations@Catalog with_extra_modules(const Catalog& catalog);
 }
 ]])
+  # The texts have a source of their own, so that an edit to one compiles no module again.
+  file(CONFIGURE OUTPUT ${generated}/texts.cpp @ONLY CONTENT [[
+#include "bundled_modules.hpp"
+@text_includes@
+namespace carcassonne::bundled {
+@text_definitions@}
+]])
+  target_sources(${target} PRIVATE ${generated}/texts.cpp)
   set(list ${PROJECT_SOURCE_DIR}/expansions/bundled.cpp)
   target_sources(${target} PRIVATE ${list})
   set_source_files_properties(${list} PROPERTIES

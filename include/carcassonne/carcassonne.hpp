@@ -4,6 +4,7 @@
 #include <carcassonne/analysis.hpp>
 #include <carcassonne/play/audit.hpp>
 #include <carcassonne/play/bots.hpp>
+#include <carcassonne/play/descriptions.hpp>
 #include <carcassonne/play/explanations.hpp>
 #include <carcassonne/play/game.hpp>
 #include <carcassonne/play/notation.hpp>

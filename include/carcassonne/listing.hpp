@@ -2,6 +2,7 @@
 #pragma once
 
 #include <carcassonne/model/ruleset.hpp>
+#include <carcassonne/play/language.hpp>
 
 namespace carcassonne {
 
@@ -19,8 +20,17 @@ ListedExpansion listed(const Expansion& expansion);
 /// group come last.
 std::vector<ListedExpansion> listed(const Catalog& catalog);
 
+/// Returns the entry's title as a text, for any language.
+Text title_of(const ListedExpansion& entry);
+/// Returns the entry's summary as a text.
+Text help_of(const ListedExpansion& entry);
+/// Returns the entry's group as a text, under the key that the language's catalogs give it.
+Text group_of(const ListedExpansion& entry, const Language& language);
+
 /// Returns the heading for one of the ruleset's options: the title of the expansion or the name of
-/// the tile set that it belongs to, "Pieces" or "Base game".
+/// the tile set that it belongs to, "Pieces", "Bonuses" or "Base game".
+Text heading_text(const Ruleset& ruleset, const OptionType& option);
+/// Returns that heading in English.
 std::string heading_of(const Ruleset& ruleset, const OptionType& option);
 
 }  // namespace carcassonne

@@ -73,6 +73,11 @@ Report recheck(const Record& record, const Catalog& catalog = bundled_expansions
 /// or would take them past a limit. The result can be played in one game.
 std::vector<std::string> compatible_expansions(const Catalog& catalog = bundled_expansions());
 
+/// Returns the keys, in order, that the ruleset's catalogs lack in a language: those of all that
+/// its modules declare, and of the words that they pass to the engine in some random games.
+std::vector<std::string> missing_texts(const std::shared_ptr<const Ruleset>& ruleset,
+                                       std::string_view language = "en", int games = 3);
+
 /// Returns "36 games passed" and the warnings, or the fault with its seed and record. The text ends
 /// with a line break.
 std::string to_string(const Report& report);

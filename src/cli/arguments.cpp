@@ -103,6 +103,12 @@ class CommandLine {
     return {app, *options};
   }
 
+  static void add_language(CLI::App& app, std::string& language) {
+    app.add_option("--language", language,
+                   "en, de (model-translated), or a catalog of texts (default: the locale's)")
+        ->type_name("CODE|FILE.json");
+  }
+
   static void add_list(CLI::App& app, const std::string& name, std::vector<std::string>& words,
                        const std::string& help) {
     app.add_option(name, words, help)
@@ -200,6 +206,8 @@ class CommandLine {
             ->type_name("FILE")
             ->excludes("--expansions", "--option", "--tiles");
     add_game_number(app, options.resume)->needs(resume);
+    add_list(app, "--names", options.names, "Comma-separated names of the players");
+    add_language(app, options.language);
   }
 
   void add_replay() {
@@ -207,6 +215,7 @@ class CommandLine {
     add_record_input(app, options.input);
     app.add_flag("--board", options.board, "Draw the last position too")
         ->excludes(app.add_flag("--json", options.json, "Print JSON"));
+    add_language(app, options.language);
   }
 
   void add_analyse() {

@@ -101,6 +101,21 @@ std::string_view name_of(ChoiceRole role) {
   return names.at(index_of(role));
 }
 
+std::string label_of(const Ruleset& ruleset, const Marker& pile) {
+  const MarkerType& type = ruleset.markers()[pile.kind];
+  switch (type.label) {
+    case ChoiceShape::flag: return "";
+    case ChoiceShape::word:
+      return type.words[detail::checked(pile.label, static_cast<int>(type.words.size()), "word")];
+    case ChoiceShape::tile: return ruleset.tiles()[static_cast<TileId>(pile.label)].name;
+    case ChoiceShape::player_piece: {
+      const PlayerPiece piece = PlayerPiece::from(pile.label);
+      return formatted("{}, player {}", ruleset.pieces()[piece.kind].name, piece.player);
+    }
+    default: return std::to_string(pile.label);
+  }
+}
+
 std::string to_string(Position at) { return formatted("[{}, {}]", at.x, at.y); }
 
 }  // namespace carcassonne

@@ -30,7 +30,7 @@ std::string label(const State& state, const GraphVertex& vertex) {
     text += formatted("\\n{}", escaped(state.ruleset().icons()[icon].name));
   for (const Piece piece : segment.pieces())
     text += formatted("\\n{} of player {}", escaped(state.ruleset().pieces()[piece.kind].name),
-                      static_cast<Player>(piece.owner));
+                      piece.owner + 1);
   return text;
 }
 

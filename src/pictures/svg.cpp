@@ -113,7 +113,7 @@ class BoardPicture {
   void draw_score(Player player) {
     const Point row = new_row();
     body_ += moved(painter_.piece(PieceKind::follower, player), row + Point{16, 0});
-    write(formatted("Player {}: {}", player, state_.score(player)), row + Point{42, 0});
+    write(formatted("Player {}: {}", player + 1, state_.score(player)), row + Point{42, 0});
     Point at = row + Point{stock_indent, 0};
     for (const TokenKind token : state_.ruleset().tokens().ids())
       if (const int count = state_.tokens(player, token); count != 0)

@@ -4,24 +4,16 @@
 
 #include "protocol/requests.hpp"
 #include "protocol/values.hpp"
-#include "support/text.hpp"
 
 namespace carcassonne::protocol {
 namespace {
 
-void add_text_or_null(std::string_view key, const std::optional<std::string>& text,
-                      JsonWriter& json) {
-  json[key] = text && !text->empty() ? text : std::nullopt;
-}
-
-void add_progress(const Progress& progress, JsonWriter& json) {
+void add_progress(const Ruleset& rules, const Progress& progress, JsonWriter& json) {
   json["step"] = progress.step;
   json["steps"] = progress.steps;
-  add_text_or_null(
-      "text", progress.steps == 0 ? "" : formatted("Step {} of {}", progress.step, progress.steps),
-      json);
+  add_text("text", step_text(progress), json);
   json["cells"] = progress.cells;
-  add_text_or_null("cells_text", progress.cells_are == nullptr ? "" : progress.cells_are, json);
+  add_text("cells_text", cells_text(rules, progress), json);
 }
 
 }  // namespace
@@ -29,13 +21,13 @@ void add_progress(const Progress& progress, JsonWriter& json) {
 void add_explanations(const Game& game, JsonWriter& view) {
   const State& state = game.state();
   if (const Progress progress = progress_of(state); progress.steps != 0 || !progress.cells.empty())
-    view["progress"].object([&] { add_progress(progress, view); });
+    view["progress"].object([&] { add_progress(state.ruleset(), progress, view); });
   else
     view["progress"] = nullptr;
-  add_text_or_null(
-      "reason",
-      state.phase() == Phase::double_turn ? why_double_turn(game.events()) : why_only_pass(state),
-      view);
+  add_text("reason",
+           state.phase() == Phase::double_turn ? why_double_turn(state.ruleset(), game.events())
+                                               : why_only_pass(state),
+           view);
 }
 
 void answer_spots(const Request& request, JsonWriter& reply) {
@@ -53,7 +45,7 @@ void answer_spots(const Request& request, JsonWriter& reply) {
                          [&](PieceKind kind) { return name_in(state.ruleset().pieces(), kind); });
     add_verdict(state, spot.move, spot.refusal, reply);
   });
-  add_text_or_null("reason", why_only_pass(state), reply);
+  add_text("reason", why_only_pass(state), reply);
 }
 
 void answer_fit(const Request& request, JsonWriter& reply) {
@@ -66,7 +58,7 @@ void answer_fit(const Request& request, JsonWriter& reply) {
     reply["rotation"] = degrees(rotation);
     add_verdict(state, Move::place(at, rotation), verdict.refusals[index_of(rotation)], reply);
   });
-  add_text_or_null("reason", verdict.reason, reply);
+  add_text("reason", verdict.reason, reply);
   reply["tiles"].objects(tiles_that_fit(state, at), [&](const FittingTile& fitting) {
     reply["tile"] = state.ruleset().tiles()[fitting.tile].name;
     reply["copies"] = fitting.copies;
@@ -87,6 +79,7 @@ void answer_score_sheet(const Request& request, JsonWriter& reply) {
   reply["totals"] = state.scores();
   reply["rows"].objects(score_sheet(state.ruleset(), events), [&](const ScoreRow& row) {
     reply["source"] = state.ruleset().sources()[row.source].name;
+    add_title("title", text_of(state.ruleset(), row.source), reply);
     reply["points"] = row.points;
     reply["lines"].objects(row.lines, [&](const ScoreLine& line) {
       add_event(state, events[line.event], reply);

@@ -31,7 +31,7 @@ const std::vector<Operation>& operations() {
       {"expansions", answer_expansions},
       {"ruleset", answer_ruleset},
       {"view", answer_view},
-      {"moves", answer_moves},
+      {"moves", answer_moves, {"titles"}},
       {"check", answer_check, {"move"}},
       {"preview", answer_preview, {"move"}},
       {"features", answer_features, {"at", "on", "occupied"}},
@@ -40,6 +40,8 @@ const std::vector<Operation>& operations() {
       {"spots", answer_spots, {"move"}},
       {"fit", answer_fit, {"at"}},
       {"score_sheet", answer_score_sheet, {"projected"}},
+      {"texts", answer_texts},
+      {"add_texts", answer_add_texts, {"catalog"}},
       {"geometry", answer_geometry, {"tile", "rotation", "overlay"}},
       {"hit", answer_hit, {"point", "tile", "rotation", "overlay"}},
       {"outline", answer_outline, {"at", "on"}},
@@ -82,7 +84,7 @@ const Operation& operation_named(JsonView op) {
 }
 
 void check_keys(JsonView json, const Operation& operation) {
-  static const std::vector<std::string> common{"op", "id", "game"};
+  static const std::vector<std::string> common{"op", "id", "game", "language", "keys"};
   json.for_each_member([&](std::string_view key, JsonView /*value*/) {
     if (std::ranges::count(common, key) + std::ranges::count(operation.keys, key) > 0) return;
     std::vector<std::string> valid = common;
@@ -122,7 +124,14 @@ void answer(Session& session, std::string_view text) {
     id = json.find("id");
     const Operation& operation = operation_named(json["op"]);
     check_keys(json, operation);
-    write_reply(true, [&] { operation.answer({json, session, game_name(json)}, reply); });
+    const Request request{json, session, game_name(json)};
+    const std::string_view language = request.language();
+    Wording wording(reply, request.flag("keys"), [&request, &language] {
+      const Game& game = request.game();
+      return Wording::Voice{request.session.languages().of(game.state().shared_ruleset(), language),
+                            game.notes().names};
+    });
+    write_reply(true, [&] { operation.answer(request, reply); });
   } catch (const Error& error) {
     failure(error.what(), error.code());
   } catch (const std::bad_alloc&) {

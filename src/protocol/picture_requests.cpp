@@ -88,7 +88,7 @@ const TileType& tile_type_in(const Ruleset& rules, JsonView json) {
 }
 
 // Adds what to ask `svg` for, and returns the same in words.
-std::string add_subject(const State& state, const Sprite& sprite, JsonWriter& json) {
+Text add_subject(const State& state, const Sprite& sprite, JsonWriter& json) {
   const Ruleset& rules = state.ruleset();
   if (const auto* const piece = std::get_if<Piece>(&sprite.what)) {
     const std::string& name = rules.pieces()[piece->kind].name;
@@ -97,18 +97,19 @@ std::string add_subject(const State& state, const Sprite& sprite, JsonWriter& js
     json["player"] = owner;
     json["count"] = sprite.count;
     json["lying"] = sprite.lying;
-    return formatted("{} x {} of player {}", sprite.count, name, owner);
+    return pieces_text(rules, owner, piece->kind, sprite.count);
   }
   if (const auto* const pile = std::get_if<Marker>(&sprite.what)) {
     add_marker(rules, *pile, json);
-    return describe(state, *pile);
+    return text_of(state, *pile);
   }
-  const auto* const figure = std::get_if<FigureKind>(&sprite.what);
-  const std::string& name = figure != nullptr
-                                ? rules.figures()[*figure].name
-                                : rules.features()[std::get<FeatureKind>(sprite.what)].name;
-  json[figure != nullptr ? "figure" : "building"] = name;
-  return name;
+  if (const auto* const figure = std::get_if<FigureKind>(&sprite.what)) {
+    json["figure"] = rules.figures()[*figure].name;
+    return text_of(rules, *figure);
+  }
+  const FeatureKind building = std::get<FeatureKind>(sprite.what);
+  json["building"] = rules.features()[building].name;
+  return text_of(rules, building);
 }
 
 std::string picture(const Request& request) {
@@ -116,7 +117,7 @@ std::string picture(const Request& request) {
   const Ruleset& rules = request.game().ruleset();
   const auto asks_for = [json](std::string_view subject, auto... details) {
     if (!json.find(subject)) return false;
-    json.allow_keys({"op", "id", "game", "colours", subject, details...});
+    json.allow_keys({"op", "id", "game", "language", "keys", "colours", subject, details...});
     return true;
   };
   if (asks_for("tile", "rotation", "overlay"))
@@ -134,7 +135,7 @@ std::string picture(const Request& request) {
   if (asks_for("building"))
     return building_svg(rules, look_up(rules.features(), "feature", json["building"].text()));
 
-  json.allow_keys({"op", "id", "game", "caption", "mark"});
+  json.allow_keys({"op", "id", "game", "language", "keys", "caption", "mark"});
   BoardNotes notes;
   if (const auto caption = json.find("caption")) notes.caption = caption->text();
   if (const auto mark = json.find("mark")) notes.mark = read_position(*mark);
@@ -167,7 +168,7 @@ void answer_hit(const Request& request, JsonWriter& reply) {
         reply["segment"] = *index;
       });
   } else {
-    json.allow_keys({"op", "id", "game", "point"});
+    json.allow_keys({"op", "id", "game", "language", "keys", "point"});
     if (const auto segment = scenes.segment_at(state, point))
       return reply["spot"].object([&] { add_spot(state, *segment, reply); });
   }
@@ -190,11 +191,11 @@ void answer_scene(const Request& request, JsonWriter& reply) {
     reply["to"] = line.to;
   });
   reply["sprites"].objects(scene.sprites, [&](const Sprite& sprite) {
-    std::string text;
+    std::optional<Text> text;
     reply["picture"].object([&] { text = add_subject(state, sprite, reply); });
     reply["point"] = sprite.at;
     reply["size"] = rounded(piece_size * sprite.scale);
-    reply["text"] = text;
+    add_text("text", text, reply);
   });
 }
 

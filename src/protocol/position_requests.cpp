@@ -77,7 +77,7 @@ void add_feature(const State& state, Feature feature, JsonWriter& json) {
   json["pieces"].objects(feature.pieces(), [&](Piece piece) { add_piece(state, piece, json); });
   json["owners"] = value.winners();
   json["value"] = value.points(shown);
-  json["itemised"] = itemise(rules, payment);
+  add_text("itemised", itemised_text(rules, payment), json);
   json["values"].list(players_of(state), [&](Player player) { return value.points(player); });
 }
 
@@ -100,7 +100,7 @@ void answer_view(const Request& request, JsonWriter& reply) {
   const State& state = request.state();
   const Ruleset& rules = state.ruleset();
   reply["phase"] = name_of(state.phase());
-  reply["prompt"] = prompt(state);
+  add_text("prompt", prompt_text(state), reply);
   reply["player"] = state.player();
   reply["decider"] = player_or_null(state.decider());
   reply["choice"] =
@@ -139,7 +139,13 @@ void answer_view(const Request& request, JsonWriter& reply) {
 
 void answer_moves(const Request& request, JsonWriter& reply) {
   const State& state = request.state();
-  reply["moves"].objects(state.legal_moves(), [&](Move move) { add_offer(state, move, reply); });
+  const bool with_titles = request.flag("titles");
+  reply["moves"].objects(state.legal_moves(), [&](Move move) {
+    add_offer(state, move, reply);
+    if (!with_titles) return;
+    add_title("title", title_of(state, move), reply);
+    add_text("help", help_of(state, move), reply);
+  });
 }
 
 void answer_check(const Request& request, JsonWriter& reply) {

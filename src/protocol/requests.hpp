@@ -15,6 +15,16 @@ struct Request {
   Game& game() const { return session.at(game_name).game; }
   const State& state() const { return game().state(); }
 
+  // The code of the language that it asks for. This throws if the handler has no such language.
+  std::string_view language() const {
+    const auto given = json.find("language");
+    return given ? session.languages().read_code(*given) : "en";
+  }
+  // The texts of every expansion, for a reply that is about no game.
+  Language language_of_catalog() const {
+    return {session.catalog(), language(), session.languages().added()};
+  }
+
   // False if left out.
   bool flag(std::string_view key) const {
     const auto given = json.find(key);
@@ -47,6 +57,8 @@ void answer_fit(const Request& request, JsonWriter& reply);
 void answer_score_sheet(const Request& request, JsonWriter& reply);
 // Adds the keys that explain the pending decision.
 void add_explanations(const Game& game, JsonWriter& view);
+void answer_texts(const Request& request, JsonWriter& reply);
+void answer_add_texts(const Request& request, JsonWriter& reply);
 
 void answer_geometry(const Request& request, JsonWriter& reply);
 void answer_hit(const Request& request, JsonWriter& reply);

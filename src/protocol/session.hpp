@@ -8,6 +8,7 @@
 #include <list>
 #include <map>
 
+#include "protocol/wording.hpp"
 #include "support/json_writer.hpp"
 
 namespace carcassonne::protocol {
@@ -31,6 +32,7 @@ class Session {
   std::shared_ptr<const Ruleset> ruleset(const Config& config) { return rulesets_.get(config); }
 
   void set_game_limit(std::size_t games) { game_limit_ = games; }
+  Languages& languages() { return languages_; }
 
   // Replaces any game of that name. Throws if too many are open.
   void open(std::string_view name, Game game);
@@ -60,6 +62,7 @@ class Session {
   void make_room();
 
   RulesetCache rulesets_;
+  Languages languages_;
   std::size_t game_limit_ = limits::open_games;
   Slots games_;
   std::list<WholeGame> whole_;  // from the one used last

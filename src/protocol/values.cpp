@@ -112,10 +112,11 @@ void add_event_facts(const State& state, const Event& event, JsonWriter& json) {
     json["amount"] = event.amount;
   if (is(EventKind::scored)) {
     write_terms(event.terms, json["terms"]);
-    json["itemised"] = itemise(rules, event);
+    add_text("itemised", itemised_text(rules, event), json);
   }
   if (is(EventKind::piece_returned)) json["cause"] = name_of(event.cause);
-  if (!is(EventKind::scored)) json.put_if_any("reason", event.note);
+  if (!is(EventKind::scored) && !event.note.empty())
+    add_text("reason", literal_text(rules, "reason", event.note), json);
 }
 
 }  // namespace
@@ -175,7 +176,7 @@ void add_pile(const State& state, const Marker& pile, JsonWriter& json) {
     json["at"] = state.tile(pile.on.tile).position();
   Marker counted = pile;
   counted.count = std::abs(pile.count);
-  json["text"] = describe(state, counted);
+  add_text("text", text_of(state, counted), json);
 }
 
 void add_move(const State& state, Move move, JsonWriter& json) {
@@ -251,7 +252,7 @@ Move read_move(const State& state, JsonView json) {
 void add_offer(const State& state, Move move, JsonWriter& json) {
   const Ruleset& rules = state.ruleset();
   json["move"].object([&] { add_move(state, move, json); });
-  json["label"] = describe(state, move);
+  add_text("label", text_of(state, move), json);
   if (const Target target = target_of(state, move); target.segment != SegmentId::none)
     add_spot(state, target.segment, json);
   else
@@ -281,7 +282,7 @@ void write_terms(const std::vector<Term>& terms, JsonSlot slot) {
 
 void add_event(const State& state, const Event& event, JsonWriter& json) {
   add_event_facts(state, event, json);
-  json["text"] = describe(state, event);
+  add_text("text", text_of(state, event), json);
 }
 
 void add_effect(const State& state, const Effect& effect, JsonWriter& json) {
@@ -289,7 +290,7 @@ void add_effect(const State& state, const Effect& effect, JsonWriter& json) {
   json["immediate"] = effect.immediate;
   json["certain"] = effect.certain;
   if (effect.worth != 0) json["worth"] = effect.worth;
-  json["text"] = describe(state, effect);
+  add_text("text", text_of(state, effect), json);
 }
 
 void write_events(const State& state, std::span<const Event> events, JsonSlot slot) {
@@ -299,7 +300,7 @@ void write_events(const State& state, std::span<const Event> events, JsonSlot sl
 void add_verdict(const State& state, Move move, const Refusal& refusal, JsonWriter& reply) {
   reply["accepted"] = !refusal;
   if (!refusal) return;
-  reply["refusal"] = describe(state, move, refusal);
+  add_text("refusal", text_of(state, move, refusal), reply);
   reply["details"].object([&] {
     reply["code"] = name_of(refusal.code);
     if (refusal.code == RefusalCode::edge_mismatch) reply["side"] = name_of(refusal.side);
@@ -309,6 +310,7 @@ void add_verdict(const State& state, Move move, const Refusal& refusal, JsonWrit
 }
 
 void apply_and_report(Game& game, Move move, JsonWriter& reply) {
+  Wording::of(reply).voice();  // a malformed catalog throws before the game has changed
   State before = game.state();
   const Refusal refusal = game.apply(move);
   add_verdict(game.state(), move, refusal, reply);
@@ -331,7 +333,11 @@ void add_result(const State& end, JsonWriter& reply) {
 }
 
 Json offers_json(const State& state, std::span<const Move> moves) {
-  return written_json([&](JsonSlot slot) { write_offers(state, moves, slot); });
+  return written_json([&](JsonSlot slot) {
+    Wording wording(slot.writer(), /*with_keys=*/false,
+                    [&] { return Wording::Voice{english(state.ruleset())}; });
+    write_offers(state, moves, slot);
+  });
 }
 
 Json terms_json(const std::vector<Term>& terms) {

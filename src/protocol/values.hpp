@@ -1,9 +1,11 @@
 // The values that several requests share, as JSON.
 #pragma once
 
+#include <carcassonne/play/descriptions.hpp>
 #include <carcassonne/play/game.hpp>
 #include <carcassonne/play/queries.hpp>
 
+#include "protocol/wording.hpp"
 #include "record/record_json.hpp"
 #include "support/json_writer.hpp"
 

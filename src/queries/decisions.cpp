@@ -1,19 +1,9 @@
+#include <carcassonne/play/descriptions.hpp>
 #include <carcassonne/play/queries.hpp>
 
 namespace carcassonne {
 
-std::string prompt(const State& state) {
-  switch (state.phase()) {
-    case Phase::draw: return "Draw a tile";
-    case Phase::place: return "Place the tile";
-    case Phase::act: return "Choose an action, or pass";
-    case Phase::answer:
-    case Phase::roll: return state.ruleset().choices()[state.question().choice].prompt;
-    case Phase::double_turn: return "Take the double turn?";
-    case Phase::over: break;
-  }
-  return "The game is over";
-}
+std::string prompt(const State& state) { return english(state.ruleset()).say(prompt_text(state)); }
 
 Target target_of(const State& state, Move move) {
   const auto has_shape = [&](ChoiceShape shape) {

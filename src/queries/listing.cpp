@@ -35,13 +35,27 @@ std::vector<ListedExpansion> listed(const Catalog& catalog) {
   return entries;
 }
 
-std::string heading_of(const Ruleset& ruleset, const OptionType& option) {
+Text title_of(const ListedExpansion& entry) { return {"expansion." + entry.name, entry.title}; }
+
+Text help_of(const ListedExpansion& entry) {
+  return {"expansion." + entry.name + ".help", entry.summary};
+}
+
+Text group_of(const ListedExpansion& entry, const Language& language) {
+  return language.text_of("group", entry.group);
+}
+
+Text heading_text(const Ruleset& ruleset, const OptionType& option) {
   const std::size_t dot = option.name.find('.');
-  if (dot == std::string::npos) return "Base game";
+  if (dot == std::string::npos) return Text("heading.base");
   const std::string owner = option.name.substr(0, dot);
   if (std::ranges::count(ruleset.config().expansions, owner) > 0)
-    return listed(ruleset.catalog().at(owner)).title;
-  return owner == "pieces" ? "Pieces" : owner;
+    return title_of(listed(ruleset.catalog().at(owner)));
+  return {"heading." + owner, owner};
+}
+
+std::string heading_of(const Ruleset& ruleset, const OptionType& option) {
+  return english(ruleset).say(heading_text(ruleset, option));
 }
 
 }  // namespace carcassonne

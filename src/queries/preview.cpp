@@ -1,9 +1,8 @@
 // What a move would bring about, and how much of that nothing can change.
-#include <carcassonne/play/notation.hpp>
+#include <carcassonne/play/descriptions.hpp>
 #include <carcassonne/play/queries.hpp>
 
 #include "queries/certainty.hpp"
-#include "support/text.hpp"
 
 namespace carcassonne {
 namespace {
@@ -90,9 +89,14 @@ Preview preview(const State& state, Move move, int lookahead) {
   return result;
 }
 
+Text text_of(const State& state, const Effect& effect) {
+  Text event = text_of(state, effect.event);
+  if (effect.worth == 0) return event;
+  return Text("effect.worth").with("event", std::move(event)).with("count", effect.worth);
+}
+
 std::string describe(const State& state, const Effect& effect) {
-  const std::string text = describe(state, effect.event);
-  return effect.worth == 0 ? text : formatted("{} (worth {})", text, effect.worth);
+  return english(state.ruleset()).say(text_of(state, effect));
 }
 
 }  // namespace carcassonne

@@ -1,9 +1,7 @@
 // Why the pending decision has the moves that it has.
+#include <carcassonne/play/descriptions.hpp>
 #include <carcassonne/play/explanations.hpp>
-#include <carcassonne/play/notation.hpp>
 #include <carcassonne/play/queries.hpp>
-
-#include "support/text.hpp"
 
 namespace carcassonne {
 namespace {
@@ -31,14 +29,16 @@ bool puts_a_piece(const State& state, Move move) {
 }
 
 // As in "city at N, road at E".
-std::string needed_edges(const State& state, Position at) {
+std::vector<Text> needed_edges(const State& state, Position at) {
   const std::array<FeatureKind, 4> around = state.edges_around(at);
-  std::vector<std::string> edges;
+  std::vector<Text> edges;
   for (const Side side : all_sides)
     if (const FeatureKind edge = around[index_of(side)];
         edge != FeatureKind::none && !state.ruleset().features()[edge].is_wall)
-      edges.push_back(formatted("{} at {}", state.ruleset().features()[edge].name, name_of(side)));
-  return join(edges, ", ");
+      edges.push_back(Text("fit.edge")
+                          .with("feature", text_of(state.ruleset(), edge))
+                          .with("side", side_text(side)));
+  return edges;
 }
 
 }  // namespace
@@ -51,10 +51,21 @@ Progress progress_of(const State& state) {
       .progress_of(state, question);
 }
 
-std::string why_double_turn(std::span<const Event> events) {
+std::optional<Text> step_text(const Progress& progress) {
+  if (progress.steps == 0) return std::nullopt;
+  return Text("progress.step").with("step", progress.step).with("steps", progress.steps);
+}
+
+std::optional<Text> cells_text(const Ruleset& ruleset, const Progress& progress) {
+  if (progress.cells_are == nullptr || *progress.cells_are == '\0') return std::nullopt;
+  return literal_text(ruleset, "cells", progress.cells_are);
+}
+
+std::optional<Text> why_double_turn(const Ruleset& ruleset, std::span<const Event> events) {
   const auto earned = std::ranges::find(events.rbegin(), events.rend(),
                                         EventKind::double_turn_earned, &Event::kind);
-  return earned == events.rend() ? "" : earned->note;
+  if (earned == events.rend() || earned->note.empty()) return std::nullopt;
+  return literal_text(ruleset, "reason", earned->note);
 }
 
 std::vector<SpotVerdict> spots_of_new_tile(const State& state) {
@@ -83,7 +94,7 @@ std::vector<SpotVerdict> spots_of_new_tile(const State& state) {
   return spots;
 }
 
-std::optional<std::string> why_only_pass(const State& state) {
+std::optional<Text> why_only_pass(const State& state) {
   if (state.phase() != Phase::act || state.legal_moves() != std::vector{Move::pass()})
     return std::nullopt;
   const std::vector<SpotVerdict> spots = spots_of_new_tile(state);
@@ -94,10 +105,9 @@ std::optional<std::string> why_only_pass(const State& state) {
   // The player misses most the spot that would otherwise be open.
   for (const RefusalCode code : {RefusalCode::forbidden, RefusalCode::no_piece_left})
     if (const auto spot = first_with(code); spot != spots.end())
-      return describe(state, spot->move, spot->refusal);
-  if (first_with(RefusalCode::feature_occupied) != spots.end())
-    return "every feature of the tile that takes a follower is occupied";
-  return "nothing on the tile takes a piece";
+      return text_of(state, spot->move, spot->refusal);
+  if (first_with(RefusalCode::feature_occupied) != spots.end()) return Text("only_pass.occupied");
+  return Text("only_pass.no_spot");
 }
 
 CellVerdict fit_at(const State& state, Position at) {
@@ -115,15 +125,13 @@ CellVerdict fit_at(const State& state, Position at) {
   if (ways > 1) return verdict;
   if (telling)
     verdict.reason =
-        describe(state, Move::place(at, *telling), verdict.refusals[index_of(*telling)]);
+        text_of(state, Move::place(at, *telling), verdict.refusals[index_of(*telling)]);
   else if (ways == 0)
-    verdict.reason =
-        "no rotation of the tile has the edges that are needed there: " + needed_edges(state, at);
+    verdict.reason = Text("fit.none").with("edges", needed_edges(state, at));
   else if (equal_rotations(type, Rotation::r0).size() == all_rotations.size())
-    verdict.reason = "the tile is the same in every rotation";
+    verdict.reason = Text("fit.symmetric");
   else
-    verdict.reason = "no other way to turn the tile gives the edges that are needed there: " +
-                     needed_edges(state, at);
+    verdict.reason = Text("fit.one_way").with("edges", needed_edges(state, at));
   return verdict;
 }
 

@@ -1,6 +1,7 @@
 // Writing JSON straight to text, with no tree of values in between.
 #pragma once
 
+#include <any>
 #include <concepts>
 #include <functional>
 
@@ -32,6 +33,9 @@ class JsonWriter {
   /// Ends the text and returns it. It is valid until `start`, and a zero byte follows it.
   std::string_view finish();
 
+  /// Returns a place for settings that all the functions which write one value share.
+  std::any& context() { return context_; }
+
  private:
   friend class JsonSlot;
 
@@ -49,6 +53,7 @@ class JsonWriter {
   // A comma is written after every value, and the end of a list or an object takes the last back.
   std::string buffer_;
   std::size_t used_ = 0;
+  std::any context_;
 };
 
 /// The place of one value in a JsonWriter's text. Exactly one of its functions must be called.

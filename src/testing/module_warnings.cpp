@@ -1,6 +1,8 @@
 #include "testing/module_warnings.hpp"
 
 #include <carcassonne/pictures.hpp>
+#include <carcassonne/play/language.hpp>
+#include <carcassonne/testing.hpp>
 
 #include <set>
 
@@ -96,6 +98,27 @@ void doubt_restrictions(const std::shared_ptr<const Ruleset>& rules, const Modul
   if (allows_some && !unheard.empty()) warnings.push_back(unheard);
 }
 
+// A language is asked for only if a module of the author's has it, and a tile set has no catalog.
+void doubt_texts(const std::shared_ptr<const Ruleset>& rules, std::vector<std::string>& warnings) {
+  if (!rules->config().tile_sets.empty()) return;
+  std::set<std::string_view> wanted;
+  for (const std::string& name : rules->config().expansions) {
+    const Expansion& expansion = rules->catalog().at(name);
+    if (expansion.bundled) continue;
+    wanted.insert("en");
+    for (const TextFile& file : expansion.texts) wanted.insert(file.language);
+  }
+  for (const std::string_view language : wanted) {
+    std::vector<std::string> keys = missing_texts(rules, language);
+    // In a language that the engine lacks, the module answers only for its own keys.
+    if (!has_language(language))
+      std::erase_if(keys, [](const auto& key) { return english().has(key); });
+    std::ranges::transform(keys, keys.begin(), json_string);
+    if (!keys.empty())
+      warnings.push_back(formatted("texts/{}.json lacks the keys {}", language, join(keys)));
+  }
+}
+
 }  // namespace
 
 void check_art(const Ruleset& ruleset) { tile_svg(ruleset, ruleset.start_tile()); }
@@ -114,6 +137,7 @@ std::vector<std::string> module_warnings(const std::shared_ptr<const Ruleset>& r
       continue;  // it was asked about a tile that it had ruled out, and may refuse that
     }
   }
+  doubt_texts(ruleset, warnings);
   return warnings;
 }
 

@@ -1,7 +1,7 @@
 carcassonne_test(core
   bits_test.cpp game_test.cpp graph_test.cpp interruptions_test.cpp position_hash_test.cpp
   properties_test.cpp ruleset_test.cpp slips_test.cpp
-  tile_sets_test.cpp words_test.cpp)
+  texts_test.cpp tile_sets_test.cpp words_test.cpp)
 
 # Some 2,000 games, which only an optimised library plays quickly.
 carcassonne_test(pairs pairs_test.cpp)
@@ -16,6 +16,7 @@ target_include_directories(allocation_test PRIVATE ..)
 carcassonne_warnings(allocation_test)
 add_test(NAME allocation COMMAND allocation_test)
 
+carcassonne_python_test(catalogs catalogs_test.py)
 carcassonne_python_test(headers headers_test.py ${CMAKE_CXX_COMPILER} -I${Boost_INCLUDE_DIRS})
 carcassonne_python_test(independence independence_test.py)
 carcassonne_python_test(layers layers_test.py ${CMAKE_COMMAND} ${CMAKE_CXX_COMPILER})

@@ -8,6 +8,7 @@
 #include <carcassonne/model/tile_type.hpp>
 #include <carcassonne/module/catalog.hpp>
 
+#include <atomic>
 #include <memory>
 #include <span>
 
@@ -23,9 +24,17 @@ struct StartTile {
   Rotation rotation;
 };
 
+class Language;
+
 namespace detail {
 class RulesetBuilder;
 struct Access;
+
+// Where english() keeps what it makes at its first call.
+struct LazyLanguage {
+  std::atomic<const Language*> ready = nullptr;
+  std::shared_ptr<const Language> owner;
+};
 }  // namespace detail
 
 /// The tiles, pieces, options and modules of a game. It is built once and never changes, so any
@@ -118,6 +127,7 @@ class Ruleset {
   int tile_count_ = 0;
   int segment_count_ = 0;
   detail::CompiledRules compiled_;
+  std::unique_ptr<detail::LazyLanguage> english_ = std::make_unique<detail::LazyLanguage>();
 };
 
 namespace detail {
@@ -125,6 +135,7 @@ namespace detail {
 // The engine's own way to the private parts of the public classes.
 struct Access {
   static const CompiledRules& compiled(const Ruleset& rules) { return rules.compiled_; }
+  static LazyLanguage& english(const Ruleset& rules) { return *rules.english_; }
   // For a State or a view.
   template <class Holder>
   static auto& storage(Holder& holder) {

@@ -5,10 +5,18 @@
 #include <carcassonne/module/module.hpp>
 
 #include <memory>
+#include <span>
 #include <string>
 #include <vector>
 
 namespace carcassonne {
+
+/// One language's catalog of texts, as docs/languages.md describes it. The JSON must last as long
+/// as the program does, as a literal or an embedded file does.
+struct TextFile {
+  std::string_view language;  ///< This is the code that the catalog gives, such as "de".
+  std::string_view json;      ///< This is parsed when it is first needed.
+};
 
 /// One entry of a Catalog. expansion<M>() fills it from the static members of a module's class.
 struct Expansion {
@@ -33,6 +41,7 @@ struct Expansion {
   /// This is JSON that tells the bots what its pieces and tokens are worth, or else empty. The
   /// command `carcassonne fit` writes it.
   std::string_view weights{};
+  std::span<const TextFile> texts{};  ///< These are its catalogs, one for each language.
 };
 
 /// Returns the entry for a class derived from Module.
@@ -56,6 +65,7 @@ Expansion expansion() {
   if constexpr (requires { std::string_view(M::title); }) entry.title = M::title;
   if constexpr (requires { std::string_view(M::summary); }) entry.summary = M::summary;
   if constexpr (requires { std::string_view(M::group); }) entry.group = M::group;
+  if constexpr (requires { std::span<const TextFile>(M::texts); }) entry.texts = M::texts;
   if constexpr (requires { *std::begin(M::needs); })
     for (const auto& other : M::needs) entry.needs.emplace_back(other);
   if constexpr (requires { *std::begin(M::conflicts); })

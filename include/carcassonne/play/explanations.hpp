@@ -2,6 +2,7 @@
 // and where the points came from. Each query works for any module, and knows no draw order.
 #pragma once
 
+#include <carcassonne/play/text.hpp>
 #include <carcassonne/rules.hpp>
 
 namespace carcassonne {
@@ -9,10 +10,14 @@ namespace carcassonne {
 /// Returns how far the pending question or die has come, and the cells that it is about. The result
 /// is empty if none is pending, or if its module has nothing to tell.
 Progress progress_of(const State& state);
+/// Returns "Step 3 of 6", or nothing if the question counts no steps.
+std::optional<Text> step_text(const Progress& progress);
+/// Says what the question's cells are, or returns nothing if its module does not tell.
+std::optional<Text> cells_text(const Ruleset& ruleset, const Progress& progress);
 
-/// Returns what earned the latest double turn among the events. The text is empty if there is no
+/// Returns what earned the latest double turn among the events. It returns nothing if there is no
 /// such turn, or if its module gave no reason.
-std::string why_double_turn(std::span<const Event> events);
+std::optional<Text> why_double_turn(const Ruleset& ruleset, std::span<const Event> events);
 
 /// What may go on one spot of the new tile.
 struct SpotVerdict {
@@ -28,13 +33,13 @@ std::vector<SpotVerdict> spots_of_new_tile(const State& state);
 
 /// Says why the player has no action but to pass. It returns nothing if there is another move, or
 /// if the phase is not `act`.
-std::optional<std::string> why_only_pass(const State& state);
+std::optional<Text> why_only_pass(const State& state);
 
 /// How the tile in hand fits one cell.
 struct CellVerdict {
   std::array<Refusal, 4> refusals{};  ///< These are by rotation, and false where the tile fits.
   /// This says why the tile fits in no rotation, or in only one way. Equal rotations are one way.
-  std::optional<std::string> reason{};
+  std::optional<Text> reason{};
 };
 /// Tries the tile in hand in each rotation at any cell. It throws a UsageError unless the phase is
 /// `place`.

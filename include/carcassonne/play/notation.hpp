@@ -29,8 +29,10 @@ std::optional<Segment> find_spot(const State& state, Tile tile, std::string_view
 std::string to_string(const std::vector<Term>& terms);
 /// Returns what an event of the kind `scored` was for, as in "city: 4 tiles x 2, 1 pennant x 2".
 std::string itemise(const Ruleset& ruleset, const Event& event);
-/// Returns what a pile of markers shows, or empty text if its kind has no label.
+/// Returns the label of a pile of markers as records store it, or empty text if its kind has none.
 std::string label_of(const Ruleset& ruleset, const Marker& pile);
+
+// These give English, with players numbered from 1. descriptions.hpp serves every language.
 
 /// Describes a legal move. Pass the state before the move.
 std::string describe(const State& state, Move move);

@@ -2,6 +2,7 @@
 // takes a State, which does not know the draw order. docs/front-ends.md is the guide.
 #pragma once
 
+#include <carcassonne/play/text.hpp>
 #include <carcassonne/rules.hpp>
 
 namespace carcassonne {
@@ -34,7 +35,9 @@ struct Effect {
   /// For a follower who is taken by force, this is what his feature would pay his owner now.
   int worth = 0;
 };
-/// Describes an effect. Pass Preview::after.
+/// Returns the text for an effect. Pass Preview::after.
+Text text_of(const State& state, const Effect& effect);
+/// Returns that text in English.
 std::string describe(const State& state, const Effect& effect);
 
 /// What a move would bring about, up to the next draw or the decision about a double turn. A

@@ -61,7 +61,7 @@ Json decision_json(const State& state) {
 
 std::string decision_text(const State& state) {
   return printable(formatted("Turn {}, {}, tile {}", state.draws(),
-                             player_title(state.decider(), {}), tile_name(state)));
+                             player_title(state.ruleset(), state.decider(), {}), tile_name(state)));
 }
 
 void print_best_plays(const State& state, const std::vector<RatedPlay>& plays, bool as_json) {
@@ -120,7 +120,7 @@ void print_review(const Game& game, std::vector<ReviewedPlay> plays,
   if (text.empty()) text = "No play lost more than the search's noise.\n";
   text += formatted("Plays reviewed: {}\n", plays.size());
   for (Player player = 0; player < game.state().players(); ++player)
-    text += formatted("{} lost {} in all\n", player_title(player, {}),
+    text += formatted("{} lost {} in all\n", player_title(game.ruleset(), player, {}),
                       with_decimals(losses[player], 1));
   std::cout << (options.json ? readable_json(json) : text);
 }

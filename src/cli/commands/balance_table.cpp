@@ -28,7 +28,7 @@ std::string measure_subject(const Measure& measure, const std::vector<std::strin
   const bool of_bot =
       measure.kind == MeasureKind::win_rate || measure.kind == MeasureKind::mean_score;
   return of_bot ? formatted("{} {}", *measure.number, bots[*measure.number])
-                : formatted("seat {}", *measure.number);
+                : formatted("seat {}", *measure.number + 1);
 }
 
 void add_estimate(Row& row, MeasureKind kind, std::optional<Estimate> estimate) {

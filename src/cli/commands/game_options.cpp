@@ -1,5 +1,6 @@
 #include "cli/commands/game_options.hpp"
 
+#include <carcassonne/play/language.hpp>
 #include <carcassonne/support/limits.hpp>
 
 #include "support/reading.hpp"
@@ -36,11 +37,17 @@ std::vector<std::string> player_names(const std::string& given, const std::strin
   return names;
 }
 
-std::string title_of(const Config& config) {
-  std::vector<std::string> parts = config.expansions;
-  for (const TileSet& set : config.tile_sets) parts.push_back("own tiles for " + set.name);
-  for (const auto& [name, value] : config.options) parts.push_back(formatted("{}={}", name, value));
-  return printable(parts.empty() ? "Carcassonne" : "Carcassonne with " + join(parts));
+Text title_text(const Config& config) {
+  std::vector<Text> parts;
+  for (const std::string& name : config.expansions) parts.emplace_back("", name);
+  for (const TileSet& set : config.tile_sets)
+    parts.push_back(Text("terminal.own_tiles").with("set", set.name));
+  for (const auto& [name, value] : config.options)
+    parts.emplace_back("", formatted("{}={}", name, value));
+  if (parts.empty()) return Text("terminal.game");
+  return Text("terminal.game_with").with("parts", std::move(parts));
 }
+
+std::string title_of(const Config& config) { return printable(english().say(title_text(config))); }
 
 }  // namespace carcassonne::cli

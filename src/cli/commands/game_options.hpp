@@ -2,6 +2,7 @@
 #pragma once
 
 #include <carcassonne/model/config.hpp>
+#include <carcassonne/play/text.hpp>
 
 namespace carcassonne::cli {
 
@@ -16,7 +17,9 @@ Config to_config(const GameOptions& given, int players);
 // From `--players`: comma-separated names, or a number of players who are all `usual`.
 std::vector<std::string> player_names(const std::string& given, const std::string& usual);
 
-// "Carcassonne with EXPANSION, OPTION=VALUE", printable.
+// "Carcassonne with EXPANSION, OPTION=VALUE", in the names that the command line takes.
+Text title_text(const Config& config);
+// The same in English, printable.
 std::string title_of(const Config& config);
 
 }  // namespace carcassonne::cli

@@ -13,6 +13,8 @@ struct PlayOptions {
   std::optional<std::uint64_t> seed;
   RecordInput resume;  // without a path for a new game
   std::optional<std::string> save;
+  std::vector<std::string> names;
+  std::string language;
 };
 
 int play(const PlayOptions& options, const Catalog& catalog);

@@ -79,18 +79,22 @@ Json replay_json(const Replayed& replayed) {
   return json;
 }
 
-void print_replay(const Record& record, const Replayed& replayed, bool with_board) {
-  const Screen screen = Screen::of_standard_output();
+void print_replay(const Record& record, const Replayed& replayed, const ReplayOptions& options) {
+  Screen screen = Screen::for_game(replayed.game, options.language);
+  screen.names = record.names;
   const State& last = replayed.game.state();
   const Chapters chapters(replayed.events);
   if (!record.name.empty()) std::cout << printable(record.name) << '\n';
-  std::cout << title_of(last.ruleset().config()) << "\n\n" << events_text(last, chapters.opening);
+  std::cout << screen.say(last.ruleset(), title_text(last.ruleset().config())) << "\n\n"
+            << events_text(last, chapters.opening, screen);
   for (std::size_t index = 0; index < chapters.tiles.size(); ++index)
     std::cout << tile_text(last, index, chapters.tiles[index], screen);
-  if (with_board) std::cout << '\n' << board_text(last, screen);
+  if (options.board) std::cout << '\n' << board_text(last, screen);
   if (!last.over())
-    std::cout << "\nThe record stops here (tiles left: " << last.tiles_left()
-              << "). If the game ended now:\n";
+    std::cout << '\n'
+              << screen.say(last.ruleset(),
+                            Text("terminal.record_stops").with("count", last.tiles_left()))
+              << '\n';
   std::cout << '\n' << result_text(replayed.end, chapters.final_scoring, {}, screen);
 }
 
@@ -102,7 +106,7 @@ int replay(const ReplayOptions& options, const Catalog& catalog) {
   if (options.json)
     std::cout << readable_json(replay_json(replayed));
   else
-    print_replay(input.record, replayed, options.board);
+    print_replay(input.record, replayed, options);
   return 0;
 }
 

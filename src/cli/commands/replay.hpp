@@ -10,6 +10,7 @@ struct ReplayOptions {
   RecordInput input;
   bool json = false;
   bool board = false;
+  std::string language;
 };
 
 int replay(const ReplayOptions& options, const Catalog& catalog);

@@ -43,7 +43,7 @@ std::string standings(const SimulationResult& result) {
     rows.push_back(standing_row(tally, tally.bots[i], formatted("{} {}", i, result.bots[i])));
   rows.emplace_back();
   for (std::size_t i = 0; i < tally.seats.size(); ++i)
-    rows.push_back(standing_row(tally, tally.seats[i], formatted("seat {}", i)));
+    rows.push_back(standing_row(tally, tally.seats[i], formatted("seat {}", i + 1)));
   return in_columns(rows);
 }
 

@@ -1,6 +1,6 @@
 #include "cli/play/dialogue.hpp"
 
-#include <carcassonne/play/notation.hpp>
+#include <carcassonne/play/descriptions.hpp>
 
 #include <iostream>
 #include <limits>
@@ -19,21 +19,6 @@
 namespace carcassonne::cli {
 namespace {
 
-constexpr std::string_view help =
-    R"(  3            make move 3 of the list; the board shows the numbers of the placements
-               (where a number is asked for, such as a bid, type that number)
-  1 -2 90      place the tile at x = 1, y = -2, turned clockwise by 90 degrees
-  pass         put no piece, or decline
-  undo, redo   take back your last decision, or make it again
-  board        show the board and the moves again
-  try 3        tell what a move would score and send home, without making it
-  fit 1 -2     tell how your tile fits that cell, and which of the tiles left would
-  scores       list every payment so far, by player and kind
-  pieces       list the pieces on the board, and what their features are worth
-  save [FILE]  save the game, and keep that file up to date
-  quit         save and leave
-)";
-
 // Nothing at the end of the input. A line that is too long to be meant counts as an empty one.
 std::optional<std::string> read_line() {
   std::array<char, 8192> line{};
@@ -47,7 +32,7 @@ std::optional<std::string> read_line() {
 }  // namespace
 
 void Dialogue::run() {
-  std::cout << "Type a move's number, or \"help\".\n";
+  std::cout << line_of(Text("terminal.welcome"));
   while (!interrupted() && std::cout.flush()) {
     if (match_.waits_for_bot())
       match_.let_bot_move();
@@ -61,14 +46,15 @@ bool Dialogue::prompt_and_obey() {
   const State& state = match_.state();
   if (!position_shown_) {
     if (!file_.path().empty()) keep_file_current();
-    screen_ = Screen::of_standard_output();
+    screen_.width = terminal_width();
     show_position();
     position_shown_ = true;
   }
   if (state.over())
-    std::cout << "undo, save or quit";
+    std::cout << screen_.say(state.ruleset(), Text("terminal.after_the_end"));
   else
-    std::cout << in_player_colour(state.decider(), player_title(state.decider(), {}), screen_);
+    std::cout << in_player_colour(state.decider(),
+                                  player_title(state.ruleset(), state.decider(), screen_), screen_);
   std::cout << "> " << std::flush;
   const std::optional<std::string> line = read_line();
   if (!line || !is_terminal(stdin)) std::cout << printable(line.value_or("")) << '\n';
@@ -85,17 +71,17 @@ bool Dialogue::obey(const std::string& line) {
   if (word == "save" || word == "s")
     save(rest);
   else if (is("help") || line == "?")
-    std::cout << help;
+    show_help();
   else if (is("undo"))
-    go_back_or_forth(match_.undo(), "undo");
+    go_back_or_forth(match_.undo(), Text("terminal.nothing_to_undo"));
   else if (is("redo"))
-    go_back_or_forth(match_.redo(), "redo");
+    go_back_or_forth(match_.redo(), Text("terminal.nothing_to_redo"));
   else if (is("board") || is("moves"))
     position_shown_ = false;
   else if (word == "pieces")
     list_pieces();
   else if (word == "scores")
-    std::cout << score_sheet_text(match_.game());
+    std::cout << score_sheet_text(match_.game(), screen_);
   else if (word == "fit")
     explain_cell(rest);
   else if (word == "try")
@@ -109,11 +95,13 @@ void Dialogue::try_move(const std::string& line) {
   const MoveMenu menu(match_.state());
   const std::optional<Move> move = menu.read(line);
   if (!move) {
-    std::cout << (match_.state().over() ? "The game is over. Type"
-                                        : formatted("Type {}, or", menu.expected()))
-              << " \"help\".\n";
+    std::cout << line_of(
+        match_.state().over()
+            ? Text("terminal.over")
+            : Text("terminal.not_understood").with("expected", menu.expected(screen_)));
   } else if (const Refusal refusal = match_.apply(*move)) {
-    std::cout << "No: " << printable(describe(match_.state(), *move, refusal)) << ".\n";
+    std::cout << line_of(
+        Text("terminal.refused").with("reason", text_of(match_.state(), *move, refusal)));
   } else {
     position_shown_ = false;
   }
@@ -121,16 +109,17 @@ void Dialogue::try_move(const std::string& line) {
 
 void Dialogue::explain_move(const std::string& words) const {
   const std::optional<Move> move = MoveMenu(match_.state()).read(words);
-  std::cout << (move ? preview_text(match_.state(), *move) : "Type a move after \"try\".\n");
+  std::cout << (move ? preview_text(match_.state(), *move, screen_)
+                     : line_of(Text("terminal.try.usage")));
 }
 
 void Dialogue::explain_cell(const std::string& words) const {
   const std::optional<Position> at = read_cell(words);
-  std::cout << (at ? fit_text(match_.state(), *at) : "Type x and y after \"fit\".\n");
+  std::cout << (at ? fit_text(match_.state(), *at, screen_) : line_of(Text("terminal.fit.usage")));
 }
 
-void Dialogue::go_back_or_forth(bool moved, std::string_view verb) {
-  if (!moved) std::cout << "There is nothing to " << verb << ".\n";
+void Dialogue::go_back_or_forth(bool moved, const Text& if_not) {
+  if (!moved) std::cout << line_of(if_not);
   position_shown_ = !moved;
   events_told_ = std::min(events_told_, match_.game().events().size());
 }
@@ -141,10 +130,10 @@ void Dialogue::save(const std::string& path) {
       file_.save();
     else
       file_.save_as(typed_path(path));
-    std::cout << "Saved to " << printable(file_.path()) << ".\n";
+    std::cout << line_of(Text("terminal.saved").with("file", file_.path()));
     save_failed_ = false;
   } catch (const Error& error) {
-    std::cerr << "Not saved: " << printable(error.what()) << '\n';
+    std::cerr << line_of(Text("terminal.not_saved").with("error", error.what()));
     save_failed_ = true;
   }
 }
@@ -155,15 +144,33 @@ bool Dialogue::keep_file_current() {
     file_.save();
     return true;
   } catch (const Error& error) {
-    std::cerr << "Not saved: " << printable(error.what()) << '\n';
+    std::cerr << line_of(Text("terminal.not_saved").with("error", error.what()));
     return false;
   }
 }
 
 bool Dialogue::save_before_leaving() {
   if (!file_.must_be_saved() || keep_file_current()) return true;
-  std::cerr << unsaved_game_advice;
+  std::cerr << line_of(Text("terminal.still_unsaved"));
   return false;
+}
+
+std::string Dialogue::line_of(const Text& text) const {
+  return screen_.line(match_.state().ruleset(), text);
+}
+
+void Dialogue::show_help() const {
+  const auto row = [this](const char* typed, const Text& effect) {
+    return Row{"", typed, screen_.say(match_.state().ruleset(), effect)};
+  };
+  std::cout << in_columns(
+      {row("3", Text("terminal.help.number")), row("", Text("terminal.help.bid")),
+       row("1 -2 90", Text("terminal.help.place")), row("pass", Text("terminal.help.pass")),
+       row("undo, redo", Text("terminal.help.undo")), row("board", Text("terminal.help.board")),
+       row("try 3", Text("terminal.help.try")), row("fit 1 -2", Text("terminal.help.fit")),
+       row("scores", Text("terminal.help.scores")), row("pieces", Text("terminal.help.pieces")),
+       row("save [FILE]", Text("terminal.help.save")), row("quit", Text("terminal.help.quit"))},
+      "<");
 }
 
 // Final scoring is told with the result.
@@ -171,7 +178,7 @@ void Dialogue::gather_news() {
   const std::span<const Event> events = match_.game().events();
   const std::size_t end = events.size() - Chapters(events).final_scoring.size();
   if (end > events_told_)
-    news_ += events_text(match_.state(), events.first(end).subspan(events_told_));
+    news_ += events_text(match_.state(), events.first(end).subspan(events_told_), screen_);
   events_told_ = events.size();
 }
 
@@ -185,21 +192,22 @@ void Dialogue::show_position() {
                              screen_);
   else
     std::cout << players_text(state, match_.names(), screen_) << '\n'
-              << menu.text(screen_) << decision_notes(state);
+              << menu.text(screen_) << decision_notes(state, screen_);
 }
 
 void Dialogue::list_pieces() const {
   const State& state = match_.state();
-  std::vector<Row> rows{{"", "", "", "", "worth now"}};
+  const Ruleset& rules = state.ruleset();
+  std::vector<Row> rows{{"", "", "", "", screen_.say(rules, Text("terminal.worth_now"))}};
   for (Player player = 0; player < state.players(); ++player)
     for (const Piece piece : state.pieces())
       if (piece.owner == player)
         rows.push_back(
-            {player_title(player, {}), state.ruleset().pieces()[piece.kind].name,
+            {player_title(rules, player, screen_), screen_.say(rules, text_of(rules, piece.kind)),
              to_string(state.segment(piece.segment).tile().position()),
-             spot_name(state, piece.segment),
+             screen_.say(rules, spot_text(state, piece.segment)),
              formatted("{}", state.value_of(state.feature_of(piece.segment)).points(player))});
-  std::cout << (rows.size() > 1 ? in_columns(rows, "<<<<>") : "No piece is on the board.\n");
+  std::cout << (rows.size() > 1 ? in_columns(rows, "<<<<>") : line_of(Text("terminal.no_pieces")));
 }
 
 }  // namespace carcassonne::cli

@@ -9,7 +9,8 @@ namespace carcassonne::cli {
 
 class Dialogue {
  public:
-  Dialogue(Match& match, MatchFile& file) : match_(match), file_(file) {}
+  Dialogue(Match& match, MatchFile& file, Screen screen)
+      : match_(match), file_(file), screen_(std::move(screen)) {}
 
   // Until the people quit, their input ends, the output fails or the program is interrupted.
   // They can quit only once the game is saved.
@@ -24,18 +25,20 @@ class Dialogue {
   void try_move(const std::string& line);
   void explain_move(const std::string& words) const;
   void explain_cell(const std::string& words) const;
-  void go_back_or_forth(bool moved, std::string_view verb);
+  void go_back_or_forth(bool moved, const Text& if_not);
   void save(const std::string& path);
   bool keep_file_current();
   bool save_before_leaving();
 
+  std::string line_of(const Text& text) const;
+  void show_help() const;
   void gather_news();
   void show_position();
   void list_pieces() const;
 
   Match& match_;
   MatchFile& file_;
-  Screen screen_ = Screen::of_standard_output();
+  Screen screen_;
   std::size_t events_told_ = match_.game().events().size();
   std::string news_;  // since the position was last shown
   bool position_shown_ = false;

@@ -1,6 +1,6 @@
 #include "cli/play/move_menu.hpp"
 
-#include <carcassonne/play/notation.hpp>
+#include <carcassonne/play/descriptions.hpp>
 #include <carcassonne/play/queries.hpp>
 
 #include <algorithm>
@@ -85,13 +85,16 @@ bool MoveMenu::asks_for_number() const {
          state_.ruleset().choices()[state_.question().choice].shape == ChoiceShape::number;
 }
 
-std::string MoveMenu::expected() const {
-  if (!asks_for_number()) return formatted("a number from 1 to {}", moves_.size());
+Text MoveMenu::expected(const Screen& screen) const {
+  if (!asks_for_number())
+    return Text("terminal.expected.move").with("count", static_cast<int>(moves_.size()));
   std::vector<int> numbers;
   for (const Move move : moves_)
     if (move.kind() == MoveKind::choose) numbers.push_back(move.number());
-  return formatted("the number itself ({}){}", as_ranges(numbers, " to ", ", "),
-                   numbers.size() < moves_.size() ? " or \"pass\"" : "");
+  const std::string to = formatted(" {} ", screen.say(state_.ruleset(), Text("terminal.to")));
+  return (numbers.size() < moves_.size() ? Text("terminal.expected.number_or_pass")
+                                         : Text("terminal.expected.number"))
+      .with("numbers", as_ranges(numbers, to, ", "));
 }
 
 std::optional<Move> MoveMenu::read(std::string_view words) const {
@@ -120,13 +123,17 @@ std::vector<CellLabel> MoveMenu::cell_labels() const {
 }
 
 std::string MoveMenu::text(const Screen& screen) const {
-  if (asks_for_number()) return formatted("{}Type {}.\n", question_text(screen), expected());
+  if (asks_for_number())
+    return formatted(
+        "{}{}\n", question_text(screen),
+        screen.say(state_.ruleset(), Text("terminal.type").with("expected", expected(screen))));
   std::vector<std::string> items;
   items.reserve(moves_.size());
   for (const Move move : moves_)
     items.push_back(move.kind() == MoveKind::place
                         ? formatted("{} {}°", to_string(move.at()), degrees(move.rotation()))
-                        : describe(state_, move) + losses_text(state_, move));
+                        : screen.say(state_.ruleset(), text_of(state_, move)) +
+                              losses_text(state_, move, screen));
   return question_text(screen) + offered_tiles_text(screen) + numbered(items, screen.line_width());
 }
 
@@ -140,19 +147,20 @@ std::string MoveMenu::offered_tiles_text(const Screen& screen) const {
 
 std::string MoveMenu::question_text(const Screen& screen) const {
   const Ruleset& rules = state_.ruleset();
+  const auto line_of = [&](const Text& text) { return screen.line(rules, text); };
   if (state_.phase() == Phase::place)
-    return formatted("Place the tile {} (left after it: {})\n{}",
-                     printable(rules.tiles()[state_.tile_in_hand()].name), state_.tiles_left(),
-                     rotations_text(state_, screen));
-  if (state_.phase() == Phase::double_turn) return "You have earned a double turn\n";
-  if (state_.phase() == Phase::answer)
-    return printable(rules.choices()[state_.question().choice].prompt) + '\n';
+    return line_of(Text("terminal.place_tile")
+                       .with("tile", rules.tiles()[state_.tile_in_hand()].name)
+                       .with("count", state_.tiles_left())) +
+           rotations_text(state_, screen);
+  if (state_.phase() == Phase::double_turn) return line_of(Text("terminal.double_turn"));
+  if (state_.phase() == Phase::answer) return line_of(prompt_text(state_));
   std::map<SegmentId, std::string> labels;
   for (std::size_t index = 0; index < moves_.size(); ++index)
     if (moves_[index].kind() == MoveKind::put)
       labels.emplace(moves_[index].segment(), formatted("{}", index + 1));
-  return formatted("The tile lies at {}\n{}", to_string(state_.last_tile().position()),
-                   spots_text(state_, screen, labels));
+  return line_of(Text("terminal.tile_lies").with("at", to_string(state_.last_tile().position()))) +
+         spots_text(state_, screen, labels);
 }
 
 }  // namespace carcassonne::cli

@@ -14,7 +14,7 @@ class MoveMenu {
   // itself.
   std::optional<Move> read(std::string_view words) const;
   // What read() takes, as in "a number from 1 to 7".
-  std::string expected() const;
+  Text expected(const Screen& screen) const;
 
   // The numbers of the moves that concern an empty cell, cell by cell.
   std::vector<CellLabel> cell_labels() const;

@@ -1,6 +1,6 @@
 #include "cli/terminal/board_notes.hpp"
 
-#include <carcassonne/play/notation.hpp>
+#include <carcassonne/play/descriptions.hpp>
 
 #include <algorithm>
 
@@ -10,27 +10,23 @@
 namespace carcassonne::cli {
 namespace {
 
-using Notes = std::vector<std::string>;
-
-std::string spot_text(const State& state, SegmentId segment) {
-  return formatted("{} at {}", spot_name(state, segment),
-                   to_string(state.segment(segment).tile().position()));
-}
+using Notes = std::vector<Text>;
 
 Notes marker_notes(const State& state, bool on_board) {
   Notes notes;
   for (const MarkerKind kind : state.ruleset().markers().ids())
     for (const Marker& pile : state.markers())
       if (pile.kind == kind && pile.on.on_board() == on_board)
-        notes.push_back(describe(state, pile));
+        notes.push_back(text_of(state, pile));
   return notes;
 }
 
 Notes link_notes(const State& state) {
   Notes notes;
   for (const Link link : state.links())
-    notes.push_back(
-        formatted("{} to {}", spot_text(state, link.first), spot_text(state, link.second)));
+    notes.push_back(Text("terminal.notes.link")
+                        .with("place", place_text(state, link.first))
+                        .with("other", place_text(state, link.second)));
   return notes;
 }
 
@@ -42,9 +38,10 @@ Notes crowd_notes(const State& state) {
       std::map<std::pair<Player, PieceKind>, int> counts;
       for (const Piece piece : segment.pieces()) ++counts[{piece.owner, piece.kind}];
       for (const auto& [piece, count] : counts)
-        notes.push_back(formatted("{} x {} of player {} on {}", count,
-                                  state.ruleset().pieces()[piece.second].name, piece.first,
-                                  spot_text(state, segment)));
+        notes.push_back(
+            Text("pile.on_spot")
+                .with("pile", pieces_text(state.ruleset(), piece.first, piece.second, count))
+                .with("place", place_text(state, segment)));
     }
   }
   return notes;
@@ -62,18 +59,19 @@ std::vector<TileOnShow> tiles_beside_board(const State& state) {
 
 std::string notes_text(const State& state, const Screen& screen) {
   std::string text;
-  const auto add = [&](std::string heading, Notes notes) {
+  const auto add = [&](const Text& heading, const Notes& notes) {
     if (notes.empty()) return;
-    notes.insert(notes.begin(), std::move(heading));
-    text += '\n' + in_lines(notes, screen.line_width());
+    std::vector<std::string> items{screen.say(state.ruleset(), heading)};
+    for (const Text& note : notes) items.push_back(screen.say(state.ruleset(), note));
+    text += '\n' + in_lines(items, screen.line_width());
   };
-  add("On the board:", marker_notes(state, true));
-  add("On crowded tiles:", crowd_notes(state));
-  add("Linked:", link_notes(state));
+  add(Text("terminal.notes.on_board"), marker_notes(state, true));
+  add(Text("terminal.notes.crowded"), crowd_notes(state));
+  add(Text("terminal.notes.linked"), link_notes(state));
   Notes beside = marker_notes(state, false);
   if (state.tiles_buried() > 0)
-    beside.push_back(formatted("{} x tile, out of the game unseen", state.tiles_buried()));
-  add("Beside the board:", std::move(beside));
+    beside.push_back(Text("terminal.notes.buried").with("count", state.tiles_buried()));
+  add(Text("terminal.notes.beside_board"), beside);
   return text + tiles_text(state, screen, tiles_beside_board(state));
 }
 

@@ -1,12 +1,13 @@
 #include "cli/terminal/board_text.hpp"
 
+#include <carcassonne/play/titles.hpp>
+
 #include <algorithm>
 #include <set>
 
 #include "cli/terminal/board_notes.hpp"
 #include "cli/terminal/columns.hpp"
 #include "cli/terminal/legend.hpp"
-#include "cli/terminal/terminal.hpp"
 #include "cli/terminal/tile_sketch.hpp"
 #include "support/text.hpp"
 
@@ -59,9 +60,9 @@ class Painter {
     TileSketch tile(state_.ruleset(), type, rotation, width_, ground);
     for (int index = 0; index < std::ssize(type.segments); ++index) {
       tile.mark(index, legend_.use(type.segments[index].kind), centre_paint);
-      if (type.segments[index].loose_ends > 0) signs_.insert("○ a loose end");
+      if (type.segments[index].loose_ends > 0) explain_sign("○", Text("terminal.legend.loose_end"));
     }
-    if (type.overlaid) signs_.insert("━ a line laid across the tile");
+    if (type.overlaid) explain_sign("━", Text("terminal.legend.overlay"));
     return tile;
   }
 
@@ -71,7 +72,7 @@ class Painter {
       std::string text = legend_.use(icon);
       if (state_.ruleset().icons()[icon].turns) {
         text += characters_of("↑→↓←")[index_of(rotation)];
-        signs_.insert("↑ the top of the unturned tile");
+        explain_sign("↑", Text("terminal.legend.top"));
       }
       tile.mark(segment, text, icon_paint);
     };
@@ -93,14 +94,13 @@ class Painter {
                                 newest ? newest_grass : grass_shades.at((at.x + at.y) & 1));
     int shown = 0;
     for (const Piece piece : tile.pieces()) {
-      const std::string text =
-          formatted("{}{}", static_cast<int>(piece.owner), legend_.use(piece.kind));
+      const std::string text = formatted("{}{}", piece.owner + 1, legend_.use(piece.kind));
       if (++shown <= most_pieces_in_a_sketch)
         picture.mark(index_of_segment(piece.segment), text, player_paints.at(piece.owner));
     }
     if (shown > most_pieces_in_a_sketch) {
       picture.mark(TileSketch::whole_tile, "+", label_paint);
-      signs_.insert("+ more pieces");
+      explain_sign("+", Text("terminal.legend.more_pieces"));
     }
     for (const Segment segment : tile.segments())
       if (segment.kind() != segment.type().kind)
@@ -153,16 +153,22 @@ class Painter {
       const Shape shape = rules.features()[kind].shape;
       if (shape == Shape::line || shape == Shape::area ||
           (shape == Shape::field && !screen_.colour))
-        entries.push_back(
-            formatted("{} {}", TileSketch::glyph_of(rules, kind), rules.features()[kind].name));
+        entries.push_back(formatted("{} {}", TileSketch::glyph_of(rules, kind),
+                                    screen_.say(rules, text_of(rules, kind))));
     }
     entries.insert(entries.end(), signs_.begin(), signs_.end());
-    entries.emplace_back("0 a piece of player 0");
-    for (std::string& entry : legend_.entries()) entries.push_back(std::move(entry));
+    entries.push_back("1 " +
+                      screen_.say(rules, Text("terminal.legend.piece").with("player", Seat{0})));
+    for (const auto& [letter, thing] : legend_.entries())
+      entries.push_back(formatted("{} {}", letter, screen_.say(rules, thing)));
     return in_lines(entries, screen_.line_width());
   }
 
  private:
+  void explain_sign(std::string_view sign, const Text& meaning) {
+    signs_.insert(formatted("{} {}", sign, screen_.say(state_.ruleset(), meaning)));
+  }
+
   int index_of_segment(SegmentId segment) const {
     return segment == SegmentId::none ? TileSketch::whole_tile
                                       : state_.segment(segment).index_in_tile();
@@ -188,8 +194,6 @@ std::string side_by_side(const std::vector<Lines>& pictures, std::string_view ga
 }
 
 }  // namespace
-
-Screen Screen::of_standard_output() { return {wants_colour(), terminal_width()}; }
 
 std::string board_text(const State& state, const Screen& screen,
                        const std::vector<CellLabel>& labels) {

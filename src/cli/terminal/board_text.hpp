@@ -5,15 +5,9 @@
 
 #include <map>
 
+#include "cli/terminal/screen.hpp"
+
 namespace carcassonne::cli {
-
-struct Screen {
-  bool colour = false;
-  int width = 0;  // 0: any
-
-  static Screen of_standard_output();
-  int line_width() const { return width > 0 ? width : 100; }
-};
 
 struct CellLabel {
   Position at;

@@ -1,7 +1,7 @@
 #include "cli/terminal/explanation_text.hpp"
 
+#include <carcassonne/play/descriptions.hpp>
 #include <carcassonne/play/explanations.hpp>
-#include <carcassonne/play/notation.hpp>
 #include <carcassonne/play/queries.hpp>
 
 #include "cli/terminal/game_text.hpp"
@@ -10,95 +10,108 @@
 namespace carcassonne::cli {
 namespace {
 
-std::string progress_lines(const Progress& progress) {
+std::string progress_lines(const State& state, const Screen& screen) {
+  const Ruleset& rules = state.ruleset();
+  const Progress progress = progress_of(state);
   std::string text;
-  if (progress.steps != 0) text += formatted("Step {} of {}\n", progress.step, progress.steps);
+  if (const auto step = step_text(progress)) text += screen.line(rules, *step);
   std::vector<std::string> cells;
   for (const Position at : progress.cells) cells.push_back(to_string(at));
-  if (!cells.empty())
-    text += formatted("{}: {}\n", join(cells, ", "), printable(progress.cells_are));
+  if (const auto meaning = cells_text(rules, progress); meaning && !cells.empty())
+    text += formatted("{}: {}", join(cells, ", "), screen.line(rules, *meaning));
   return text;
 }
 
 // A spot that never takes a piece goes without saying.
-std::string closed_spot_lines(const State& state) {
+std::string closed_spot_lines(const State& state, const Screen& screen) {
   std::string text;
   for (const SpotVerdict& spot : spots_of_new_tile(state))
     if (spot.refusal && spot.refusal.code != RefusalCode::wrong_feature)
-      text += formatted("Not on {}: {}\n", printable(spot_name(state, spot.segment)),
-                        printable(describe(state, spot.move, spot.refusal)));
+      text += screen.line(state.ruleset(),
+                          Text("terminal.closed_spot")
+                              .with("spot", spot_text(state, spot.segment))
+                              .with("reason", text_of(state, spot.move, spot.refusal)));
   return text;
+}
+
+Text own_fit_text(const State& state, Position at) {
+  CellVerdict verdict = fit_at(state, at);
+  std::vector<std::string> rotations;
+  for (const Rotation rotation : all_rotations)
+    if (!verdict.refusals[index_of(rotation)])
+      rotations.push_back(formatted("{}°", degrees(rotation)));
+  Text fit = rotations.empty() ? Text("terminal.fit.no")
+                               : Text("terminal.fit.yes").with("rotations", join(rotations));
+  if (!verdict.reason) return fit;
+  return Text("terminal.fit.with_reason")
+      .with("fit", std::move(fit))
+      .with("reason", std::move(*verdict.reason));
 }
 
 }  // namespace
 
-std::string decision_notes(const State& state) {
-  if (const auto why = why_only_pass(state))
-    return formatted("You can only pass: {}\n", printable(*why));
-  return state.phase() == Phase::act ? closed_spot_lines(state)
-                                     : progress_lines(progress_of(state));
+std::string decision_notes(const State& state, const Screen& screen) {
+  if (auto why = why_only_pass(state))
+    return screen.line(state.ruleset(), Text("terminal.only_pass").with("reason", std::move(*why)));
+  return state.phase() == Phase::act ? closed_spot_lines(state, screen)
+                                     : progress_lines(state, screen);
 }
 
-std::string preview_text(const State& state, Move move) {
+std::string preview_text(const State& state, Move move, const Screen& screen) {
+  const Ruleset& rules = state.ruleset();
   const Preview outcome = preview(state, move);
   if (outcome.refusal)
-    return formatted("No: {}.\n", printable(describe(state, move, outcome.refusal)));
+    return screen.line(
+        rules, Text("terminal.refused").with("reason", text_of(state, move, outcome.refusal)));
   std::string text;
   for (const bool certain : {true, false}) {
     std::string lines;
     for (const Effect& effect : outcome.effects)
       if (effect.certain == certain)
-        lines += formatted("  {}\n", printable(describe(outcome.after, effect)));
+        lines += "  " + screen.line(rules, text_of(outcome.after, effect));
     if (!lines.empty())
-      text +=
-          (certain ? "For certain:\n" : "Unless a later decision or roll changes it:\n") + lines;
+      text += screen.line(rules,
+                          certain ? Text("terminal.try.certain") : Text("terminal.try.uncertain")) +
+              lines;
   }
-  return text.empty() ? "By itself, that move scores nothing and sends no piece home.\n" : text;
+  return text.empty() ? screen.line(rules, Text("terminal.try.nothing")) : text;
 }
 
-std::string losses_text(const State& state, Move move) {
+std::string losses_text(const State& state, Move move, const Screen& screen) {
   if (move.kind() != MoveKind::choose) return "";
   const Preview outcome = preview(state, move, /*lookahead=*/0);
   std::string text;
   for (const Effect& effect : outcome.effects)
     if (effect.immediate && effect.event.cause == Cause::removed)
-      text += formatted(". {}", describe(outcome.after, effect));
+      text += ". " + screen.say(state.ruleset(), text_of(outcome.after, effect));
   return text;
 }
 
-std::string fit_text(const State& state, Position at) {
+std::string fit_text(const State& state, Position at, const Screen& screen) {
+  const Ruleset& rules = state.ruleset();
   std::string text;
-  if (state.phase() == Phase::place) {
-    const CellVerdict verdict = fit_at(state, at);
-    std::vector<std::string> rotations;
-    for (const Rotation rotation : all_rotations)
-      if (!verdict.refusals[index_of(rotation)])
-        rotations.push_back(formatted("{}°", degrees(rotation)));
-    text =
-        rotations.empty() ? "Your tile does not fit" : "Your tile fits at " + join(rotations, ", ");
-    text += verdict.reason ? formatted(": {}.\n", printable(*verdict.reason)) : ".\n";
-  }
+  if (state.phase() == Phase::place) text = screen.say(rules, own_fit_text(state, at)) + ".\n";
   std::vector<std::string> tiles;
   for (const FittingTile& fitting : tiles_that_fit(state, at))
-    tiles.push_back(
-        formatted("{} x {}", fitting.copies, state.ruleset().tiles()[fitting.tile].name));
-  return text + (tiles.empty() ? "No tile that is left would fit.\n"
-                               : formatted("Of the tiles left, these would fit: {}.\n",
-                                           printable(join(tiles, ", "))));
+    tiles.push_back(formatted("{} x {}", fitting.copies, rules.tiles()[fitting.tile].name));
+  return text + screen.line(rules, tiles.empty()
+                                       ? Text("terminal.fit.none_left")
+                                       : Text("terminal.fit.left").with("tiles", join(tiles)));
 }
 
-std::string score_sheet_text(const Game& game) {
+std::string score_sheet_text(const Game& game, const Screen& screen) {
   const State& state = game.state();
-  const std::vector<ScoreRow> rows = score_sheet(state.ruleset(), game.events());
+  const Ruleset& rules = state.ruleset();
+  const std::vector<ScoreRow> rows = score_sheet(rules, game.events());
   std::string text;
   for (Player player = 0; player < state.players(); ++player) {
-    text += formatted("{}: {}\n", player_title(player, {}), state.score(player));
+    text += formatted("{}: {}\n", player_title(rules, player, screen), state.score(player));
     for (const ScoreRow& row : rows)
       for (const ScoreLine& line : row.lines) {
         const Event& payment = game.events()[line.event];
         if (payment.player != player) continue;
-        text +=
-            formatted("{:>6}  {}", payment.amount, printable(itemise(state.ruleset(), payment)));
+        text += formatted("{:>6}  {}", payment.amount,
+                          screen.say(rules, itemised_text(rules, payment)));
         for (const SegmentId segment : line.segments)
           text += formatted("  {}", to_string(state.segment(segment).tile().position()));
         text += '\n';

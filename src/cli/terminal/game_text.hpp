@@ -21,18 +21,22 @@ std::string tile_text(const State& state, std::size_t index, std::span<const Eve
                       const Screen& screen);
 
 // A sentence a line, without those that only repeat another.
-std::string events_text(const State& state, std::span<const Event> events,
+std::string events_text(const State& state, std::span<const Event> events, const Screen& screen,
                         std::string_view indent = "  ");
 
 // A row for each player, with their score, supply and tokens.
-std::string players_text(const State& state, const std::vector<std::string>& names,
+std::string players_text(const State& state, const std::vector<std::string>& seats,
                          const Screen& screen);
 
 // For a finished game: the final scoring, the points by source and the winners.
 std::string result_text(const State& end, std::span<const Event> final_scoring,
-                        const std::vector<std::string>& names, const Screen& screen);
+                        const std::vector<std::string>& seats, const Screen& screen);
 
-// "Player 0 (greedy)", or without the name if there are none.
-std::string player_title(Player player, const std::vector<std::string>& names);
+// The player's name or else "Player 1", with who takes the seat if `seats` says so.
+std::string player_title(const Ruleset& ruleset, Player player, const Screen& screen,
+                         const std::vector<std::string>& seats = {});
+
+// Who takes a seat: a bot's name, or "human" in the screen's language.
+Text seat_text(const std::string& seat);
 
 }  // namespace carcassonne::cli

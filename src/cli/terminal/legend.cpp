@@ -1,5 +1,7 @@
 #include "cli/terminal/legend.hpp"
 
+#include <carcassonne/play/titles.hpp>
+
 #include <algorithm>
 
 #include "support/text.hpp"
@@ -7,26 +9,32 @@
 namespace carcassonne::cli {
 
 Legend::Legend(const Ruleset& ruleset) {
-  for (const FeatureType& feature : ruleset.features()) {
-    const bool is_building = feature.shape == Shape::centre || feature.shape == Shape::site;
-    features_.push_back(is_building ? assign(feature.name, true) : 0);
+  const auto letter_for = [&](const auto& table, auto id, bool capital = true) {
+    return assign(text_of(ruleset, id), table[id].name, capital);
+  };
+  for (const FeatureKind kind : ruleset.features().ids()) {
+    const Shape shape = ruleset.features()[kind].shape;
+    const bool is_building = shape == Shape::centre || shape == Shape::site;
+    features_.push_back(is_building ? letter_for(ruleset.features(), kind) : 0);
   }
-  for (const FigureType& figure : ruleset.figures()) figures_.push_back(assign(figure.name, true));
+  for (const FigureKind kind : ruleset.figures().ids())
+    figures_.push_back(letter_for(ruleset.figures(), kind));
   for (const PieceKind kind : ruleset.pieces().ids())
-    pieces_.push_back(kind == PieceKind::follower ? 0 : assign(ruleset.pieces()[kind].name, true));
-  for (const MarkerType& marker : ruleset.markers()) markers_.push_back(assign(marker.name, true));
-  for (const IconType& icon : ruleset.icons()) icons_.push_back(assign(icon.name, false));
+    pieces_.push_back(kind == PieceKind::follower ? 0 : letter_for(ruleset.pieces(), kind));
+  for (const MarkerKind kind : ruleset.markers().ids())
+    markers_.push_back(letter_for(ruleset.markers(), kind));
+  for (const Icon icon : ruleset.icons().ids())
+    icons_.push_back(letter_for(ruleset.icons(), icon, /*capital=*/false));
 }
 
-std::vector<std::string> Legend::entries() const {
-  std::vector<std::string> texts;
+std::vector<std::pair<std::string, Text>> Legend::entries() const {
+  std::vector<std::pair<std::string, Text>> used;
   for (const Entry& entry : entries_)
-    if (entry.used && !entry.letter.empty())
-      texts.push_back(formatted("{} {}", entry.letter, entry.name));
-  return texts;
+    if (entry.used && !entry.letter.empty()) used.emplace_back(entry.letter, entry.thing);
+  return used;
 }
 
-std::size_t Legend::assign(const std::string& name, bool capital) {
+std::size_t Legend::assign(Text thing, const std::string& name, bool capital) {
   std::string wishes;
   for (const char wish : lower_case(name) + "abcdefghijklmnopqrstuvwxyz")
     if (wish >= 'a' && wish <= 'z') wishes += capital ? static_cast<char>(wish - 'a' + 'A') : wish;
@@ -36,7 +44,7 @@ std::size_t Legend::assign(const std::string& name, bool capital) {
   const auto free = std::ranges::find_if(letters, [this](const std::string& letter) {
     return std::ranges::count(entries_, letter, &Entry::letter) == 0;
   });
-  entries_.push_back({free == letters.end() ? "?" : *free, name});
+  entries_.push_back({free == letters.end() ? "?" : *free, std::move(thing)});
   return entries_.size() - 1;
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <carcassonne/model/ruleset.hpp>
+#include <carcassonne/play/text.hpp>
 
 namespace carcassonne::cli {
 
@@ -20,17 +21,17 @@ class Legend {
   const std::string& use(FeatureKind feature) { return use(features_[index_of(feature)]); }
   const std::string& use(PieceKind piece) { return use(pieces_[index_of(piece)]); }
 
-  // Such as "M monastery", for the letters that have been used.
-  std::vector<std::string> entries() const;
+  // The letters that have been used, each with what it stands for.
+  std::vector<std::pair<std::string, Text>> entries() const;
 
  private:
   struct Entry {
     std::string letter;
-    std::string name;
+    Text thing{""};
     bool used = false;
   };
 
-  std::size_t assign(const std::string& name, bool capital);
+  std::size_t assign(Text thing, const std::string& name, bool capital);
   const std::string& use(std::size_t entry);
 
   std::vector<Entry> entries_{1};  // the first is that of the things without a letter

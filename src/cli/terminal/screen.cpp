@@ -1,0 +1,51 @@
+#include "cli/terminal/screen.hpp"
+
+#include <carcassonne/support/files.hpp>
+
+#include <cstdlib>
+
+#include "cli/terminal/terminal.hpp"
+#include "support/text.hpp"
+
+namespace carcassonne::cli {
+namespace {
+
+// "de" for "de_AT.UTF-8". The first of these variables that is set decides, as POSIX says.
+std::string language_of_locale() {
+  for (const char* const variable : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
+    const char* const value = std::getenv(variable);
+    if (value == nullptr || *value == '\0') continue;
+    const std::string_view locale = value;
+    return std::string(locale.substr(0, locale.find_first_of("_-.@")));
+  }
+  return "en";
+}
+
+Language chosen_language(const Ruleset& ruleset, const std::string& given) {
+  if (given.empty()) return {ruleset, language_of_locale()};
+  if (given.ends_with(".json")) {
+    const std::string json = read_file(given);
+    const auto catalog = at_place(printable(given), [&] { return parse_text_catalog(json); });
+    return {ruleset, catalog->language, {catalog}};
+  }
+  const std::string code = lower_case(given);
+  if (has_language(code)) return {ruleset, code};
+  std::vector<std::string> known;
+  for (const auto& catalog : languages()) known.push_back(catalog->language);
+  throw InputError("--language: " + unknown_name("language", given, known));
+}
+
+}  // namespace
+
+Screen Screen::of_standard_output() { return {wants_colour(), terminal_width()}; }
+
+Screen Screen::for_game(const Game& game, const std::string& language) {
+  return {wants_colour(), terminal_width(), chosen_language(game.ruleset(), language),
+          game.notes().names};
+}
+
+std::string Screen::say(const Ruleset& ruleset, const Text& text) const {
+  return printable((language ? *language : english(ruleset)).say(text, names));
+}
+
+}  // namespace carcassonne::cli
