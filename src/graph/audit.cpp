@@ -5,7 +5,6 @@
 #include <set>
 #include <unordered_map>
 
-#include <boost/container_hash/hash.hpp>
 #include <boost/graph/connected_components.hpp>
 
 #include "support/text.hpp"
@@ -30,6 +29,11 @@ class Audit {
 
  private:
   using Key = std::pair<int, int>;
+  struct KeyHash {
+    std::size_t operator()(Key cell) const {
+      return static_cast<std::size_t>(cell.first) * 8191 + static_cast<std::size_t>(cell.second);
+    }
+  };
 
   // A feature as the graph has it.
   struct Component {
@@ -252,7 +256,7 @@ class Audit {
 
   const State& state_;
   const Ruleset& rules_;
-  std::unordered_map<Key, int, boost::hash<Key>> board_;
+  std::unordered_map<Key, int, KeyHash> board_;
   std::vector<unsigned> closed_sides_;  // by tile
   std::set<Key> frontier_;
   std::vector<std::string> faults_;
