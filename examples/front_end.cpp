@@ -13,7 +13,7 @@ void show_board(const State& state) {
     std::cout << tile.type().name << " at " << to_string(tile.position()) << ", turned "
               << degrees(tile.rotation()) << '\n';
   for (const Piece piece : state.pieces())
-    std::cout << "player " << Player{piece.owner} << "'s " << rules.pieces()[piece.kind].name
+    std::cout << "player " << piece.owner + 1 << "'s " << rules.pieces()[piece.kind].name
               << " on " << spot_name(state, piece.segment) << '\n';
   for (const FigureKind kind : rules.figures().ids())
     if (const Figure& figure = state.figure(kind); figure.on_board != 0)
@@ -21,7 +21,7 @@ void show_board(const State& state) {
 }
 
 void show_decision(const State& state) {
-  std::cout << "Player " << state.decider() << ": " << prompt(state) << '\n';
+  std::cout << "Player " << state.decider() + 1 << ": " << prompt(state) << '\n';
   for (const Move move : state.legal_moves()) {
     const Target target = target_of(state, move);
     const char* control = target.segment != SegmentId::none ? "spot"
@@ -50,7 +50,7 @@ void show_feature(const State& state, Feature feature) {
 void show_prospects(const State& state) {
   const Projection projection = project(state);
   for (const Event& item : projection.items) std::cout << describe(projection.end, item) << '\n';
-  std::cout << "Player 0 would end with " << projection.end.score(0) << '\n';
+  std::cout << "Player 1 would end with " << projection.end.score(0) << '\n';
   for (const Hole& hole : holes(state))
     if (hole.dead()) std::cout << "No tile can fill " << to_string(hole.at) << '\n';
 }

@@ -53,6 +53,6 @@ int main() {
   boost::write_graphviz(std::cout, graph, boost::make_label_writer(get(&GraphVertex::spot, graph)));
 
   Random random(1);
-  std::cout << "Player 0 leads by " << mean_lead(game.state(), 100, random) << '\n';
+  std::cout << "Player 1 leads by " << mean_lead(game.state(), 100, random) << '\n';
   return audit(game.state()).empty() && game.state().score(0) == 2 ? 0 : 1;
 }

@@ -26,7 +26,7 @@ function(carcassonne_python_test name script)
   if(CARCASSONNE_BUILD_PROGRAMS)
     list(APPEND environment CARCASSONNE=$<TARGET_FILE:carcassonne_program>)
   endif()
-  set_tests_properties(${name} PROPERTIES TIMEOUT 1500 ENVIRONMENT "${environment}")
+  set_tests_properties(${name} PROPERTIES TIMEOUT 1500 ENVIRONMENT "${environment};LC_ALL=C.UTF-8")
 endfunction()
 
 # Each folder with a CMakeLists.txt holds the tests of one part.

@@ -57,6 +57,14 @@ target_link_options(carcassonne_wasm PRIVATE -O3 -fwasm-exceptions --no-entry
 add_custom_command(TARGET carcassonne_wasm POST_BUILD WORKING_DIRECTORY ${package}
   COMMAND ${CMAKE_CROSSCOMPILING_EMULATOR} ${CMAKE_CURRENT_SOURCE_DIR}/write_base64.mjs VERBATIM)
 
+file(GLOB core_texts CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/data/texts/*.json)
+file(GLOB module_texts CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/expansions/*/texts/*.json)
+file(MAKE_DIRECTORY ${package})
+add_custom_target(carcassonne_texts WORKING_DIRECTORY ${package}
+  COMMAND ${CMAKE_CROSSCOMPILING_EMULATOR} ${CMAKE_CURRENT_SOURCE_DIR}/write_texts.mjs
+          ${core_texts} ${module_texts} VERBATIM)
+add_dependencies(carcassonne_wasm carcassonne_texts)
+
 configure_file(package.json.in ${package}/package.json @ONLY)
 configure_file(${PROJECT_SOURCE_DIR}/docs/webassembly.md ${package}/README.md COPYONLY)
 foreach(file IN ITEMS index.js node.js embedded.js index.d.ts protocol.d.ts)

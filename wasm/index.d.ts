@@ -8,7 +8,11 @@ export class RequestError extends Error {
   readonly code: ErrorCode;
 }
 
-type Keys<Op extends keyof Requests> = Requests[Op]["keys"] & { game?: string };
+type Keys<Op extends keyof Requests> = Requests[Op]["keys"] & {
+  game?: string;
+  language?: string;
+  keys?: boolean;
+};
 
 /** A set of games. Its memory is freed with it. */
 export interface Engine {

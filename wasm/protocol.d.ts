@@ -33,6 +33,42 @@ export interface Played {
   played: (Move | Interruption)[];
 }
 
+/** A stable key and its arguments. With `keys: true`, each text `X` has one as `X_key`. */
+export interface TextKey {
+  key: string;
+  args: Record<string, number | string | { player: Player } | TextKey | TextKey[]>;
+  /** What it reads as, if no catalog has the key. */
+  english?: string;
+}
+type Keyed<Field extends string> = { [Name in Field as `${Name}_key`]?: TextKey };
+
+export interface Titled extends Keyed<"title" | "help"> {
+  title: string;
+  /** It is empty if the module gives none. */
+  help: string;
+}
+
+export interface Words {
+  words?: string[];
+  word_titles?: string[];
+  word_titles_key?: TextKey[];
+}
+
+/** docs/languages.md describes it. */
+export interface TextCatalog {
+  language: string;
+  title?: string;
+  translator?: string;
+  plurals?: Record<string, string[]>;
+  texts: Record<string, string | Record<string, string>>;
+}
+
+export interface Texts {
+  languages: { language: string; title: string; translator: string }[];
+  texts: TextCatalog["texts"];
+  missing: string[];
+}
+
 export interface Notes {
   names: string[];
   metadata: JsonObject;
@@ -63,7 +99,7 @@ export interface Markers {
 }
 
 /** Without `at`, it lies beside the board. */
-export interface Pile extends Markers, Partial<Spot> {
+export interface Pile extends Markers, Partial<Spot>, Keyed<"text"> {
   count: number;
   text: string;
 }
@@ -79,7 +115,7 @@ export interface LaidTile extends Face {
   rotation: Rotation;
 }
 
-export interface Offer extends Partial<Spot> {
+export interface Offer extends Partial<Spot>, Partial<Titled>, Keyed<"label"> {
   move: Move;
   label: string;
   piece?: string;
@@ -90,7 +126,7 @@ export interface Offer extends Partial<Spot> {
   rotations?: Rotation[];
 }
 
-export interface GameEvent extends Partial<Spot> {
+export interface GameEvent extends Partial<Spot>, Keyed<"text" | "itemised" | "reason"> {
   kind: string;
   text: string;
   player?: Player;
@@ -112,7 +148,7 @@ export interface GameEvent extends Partial<Spot> {
   reason?: string;
 }
 
-export interface Refused {
+export interface Refused extends Keyed<"refusal"> {
   accepted: false;
   refusal: string;
   details: { code: string; side?: "N" | "E" | "S" | "W"; piece?: Piece };
@@ -126,7 +162,7 @@ export interface Config {
   tile_sets?: (TileSet | JsonObject)[];
 }
 
-export interface Expansion {
+export interface Expansion extends Keyed<"title" | "summary" | "group"> {
   /** True if it has a tile set. */
   tiles: boolean;
   name: string;
@@ -137,13 +173,11 @@ export interface Expansion {
   conflicts: string[];
 }
 
-export interface RuleOption {
+export interface RuleOption extends Titled, Words, Keyed<"heading"> {
   name: string;
   heading: string;
-  help: string;
   default: string;
   value: string;
-  words?: string[];
   lowest?: number;
   highest?: number;
 }
@@ -161,27 +195,34 @@ export interface Ruleset {
     icons: string[];
     segments: { feature: string; spots: string[]; icons: string[] }[];
   }[];
-  features: { name: string; shape: "line" | "area" | "field" | "centre" | "site"; wall: boolean }[];
-  pieces: { name: string; count: number; strength: number; stands_on: string[] }[];
-  tokens: { name: string; majority_bonus: number }[];
+  features: (Titled & {
+    name: string;
+    shape: "line" | "area" | "field" | "centre" | "site";
+    wall: boolean;
+  })[];
+  pieces: (Titled & { name: string; count: number; strength: number; stands_on: string[] })[];
+  tokens: (Titled & { name: string; majority_bonus: number })[];
   figures: string[];
-  markers: {
-    name: string;
-    label: "word" | "number" | "tile" | "player_piece" | null;
-    words?: string[];
-  }[];
-  choices: {
-    name: string;
-    prompt: string;
-    role: "action" | "free_action" | "question" | "die";
-    shape: "flag" | "word" | "number" | "position" | "spot" | "piece" | "tile" | "player_piece";
-    words?: string[];
-    optional?: boolean;
-    faces?: number;
-  }[];
+  markers: MarkerType[];
+  choices: ChoiceType[];
+  titles: Record<"figures" | "sources" | "icons", Record<string, Titled>>;
 }
 
-export interface View {
+export interface MarkerType extends Titled, Words {
+  name: string;
+  label: "word" | "number" | "tile" | "player_piece" | null;
+}
+
+export interface ChoiceType extends Titled, Words, Keyed<"prompt"> {
+  name: string;
+  prompt: string;
+  role: "action" | "free_action" | "question" | "die";
+  shape: "flag" | "word" | "number" | "position" | "spot" | "piece" | "tile" | "player_piece";
+  optional?: boolean;
+  faces?: number;
+}
+
+export interface View extends Keyed<"prompt" | "reason"> {
   phase: Phase;
   prompt: string;
   player: Player;
@@ -213,7 +254,7 @@ export interface View {
   reason: string | null;
 }
 
-export interface Progress {
+export interface Progress extends Keyed<"text" | "cells_text"> {
   step: number;
   steps: number;
   text: string | null;
@@ -240,7 +281,7 @@ export interface Preview {
 
 export type SpotVerdict = Spot & { feature: string; pieces: string[] } & Verdict;
 
-export interface Fit {
+export interface Fit extends Keyed<"reason"> {
   rotations: ({ rotation: Rotation } & Verdict)[];
   reason: string | null;
   tiles: { tile: string; copies: number; rotations: Rotation[] }[];
@@ -253,11 +294,11 @@ export interface ScoreLine extends GameEvent {
 
 export interface ScoreSheet {
   totals: number[];
-  rows: { source: string; points: number[]; lines: ScoreLine[] }[];
+  rows: { source: string; title: string; points: number[]; lines: ScoreLine[] }[];
   remarks: GameEvent[];
 }
 
-export interface Feature {
+export interface Feature extends Keyed<"itemised"> {
   feature: string;
   complete: boolean;
   tiles: Position[];
@@ -492,7 +533,7 @@ export interface Requests {
   expansions: Exchange<None, { expansions: Expansion[]; colours: { name: string; hex: string }[] }>;
   ruleset: Exchange<None, Ruleset>;
   view: Exchange<None, View>;
-  moves: Exchange<None, { moves: Offer[] }>;
+  moves: Exchange<{ titles?: boolean }, { moves: Offer[] }>;
   check: Exchange<{ move: Move }, Verdict>;
   preview: Exchange<{ move: Move }, Verdict<Preview>>;
   features: Exchange<{ at?: Position; on?: string; occupied?: boolean }, { features: Feature[] }>;
@@ -501,6 +542,9 @@ export interface Requests {
   spots: Exchange<{ move?: Move }, Verdict<{ spots: SpotVerdict[]; reason: string | null }>>;
   fit: Exchange<{ at: Position }, Fit>;
   score_sheet: Exchange<{ projected?: boolean }, ScoreSheet>;
+
+  texts: Exchange<None, Texts>;
+  add_texts: Exchange<{ catalog: TextCatalog }, None>;
 
   bot: Exchange<{ name: string; seed?: Seed; apply?: boolean }, Offer & Partial<Played>>;
   analyse: Exchange<Search, { plays: Play[] }>;

@@ -337,9 +337,10 @@ Text text_of(const State& state, const Event& event) {
     default: break;
   }
   if (event.note.empty() || event.kind == EventKind::scored) return text;
-  return Text("event.with_reason")
-      .with("event", std::move(text))
-      .with("reason", literal_text(rules, "reason", event.note));
+  Text reason = literal_text(rules, "reason", event.note);
+  if (event.kind != EventKind::tile_discarded)
+    text = Text("event.with_reason").with("event", std::move(text));
+  return std::move(text).with("reason", std::move(reason));
 }
 
 std::string to_string(const std::vector<Term>& terms) {

@@ -106,8 +106,8 @@ TEST_CASE("what a module shows is drawn or told") {
   const std::string text = cli::board_text(test::showcase_at_bid(6), {});
   for (const char* const part :
        {"G green", "C coin", "3 x coin at [0, 0]",
-        "1 x flag (down) of player 1 on road:E at [0, 0]", "road:E at [0, 0] to road:W at [0, 0]",
-        "2 x guest of player 5 on green at [0, 0]"})
+        "1 x flag (down) of player 2 on road:E at [0, 0]", "road:E at [0, 0] to road:W at [0, 0]",
+        "2 x guest of player 6 on green at [0, 0]"})
     CHECK_THAT(text, mentions(part));
 }
 

@@ -61,7 +61,7 @@ TEST_CASE("a piece is refused") {
   const PieceKind builder = state.ruleset().pieces().find("builder");
   const SegmentId robbers = spot(state, {1, 0}, "road:E");
   refused(state, Move::put(PieceKind::follower, road), Code::feature_occupied,
-          "the road is occupied by player 0's follower on road:E at [1, 0]");
+          "the road is occupied by player 1's follower on road:E at [1, 0]");
   CHECK(state.check(Move::put(PieceKind::follower, road)).piece.segment == robbers);
   refused(state, Move::put(PieceKind::follower, spot(state, {0, 0}, "city:N")),
           Code::not_on_new_tile, "the tile just placed");
@@ -109,14 +109,14 @@ TEST_CASE("scores are itemised") {
                               {"tile": "G", "at": [0, -2], "rotation": 90, "piece": "follower", "on": "field:E"},
                               {"tile": "E", "at": [0, -3], "rotation": 180})");
   CHECK(scores_told(city.state(), city.events()) ==
-        Lines{"Player 0 scores 10 for city: 4 tiles x 2, 1 pennant x 2"});
-  CHECK(final_lines(city) == Lines{"Player 1 scores 3 for field: 1 city x 3"});
+        Lines{"Player 1 scores 10 for city: 4 tiles x 2, 1 pennant x 2"});
+  CHECK(final_lines(city) == Lines{"Player 2 scores 3 for field: 1 city x 3"});
   CHECK(
       final_lines(played(
           robber +
           R"(, {"tile": "B", "at": [0, 1], "rotation": 0, "piece": "follower", "on": "monastery"})")) ==
-      Lines{"Player 0 scores 2 for road: 2 tiles x 1",
-            "Player 1 scores 3 for monastery: 3 tiles x 1"});
+      Lines{"Player 1 scores 2 for road: 2 tiles x 1",
+            "Player 2 scores 3 for monastery: 3 tiles x 1"});
   CHECK(to_string(std::vector<Term>{{"city", 2, 3}, {"abbey", 0, 1}}) ==
         "2 cities x 3, 0 abbeys x 1");
 }
@@ -126,10 +126,10 @@ TEST_CASE("the events of a turn come in order") {
   Lines lines;
   for (const Event& event : game.events()) lines.push_back(describe(game.state(), event));
   CHECK(lines ==
-        Lines{"Player 0's turn", "Player 0 draws E", "Player 0 places E at [0, -1], rotation 180",
-              "Player 0 puts follower on city:S at [0, -1]",
-              "Player 0 completes the city:N at [0, 0]", "Player 0 scores 4 for city: 2 tiles x 2",
-              "Player 0 takes back follower from city:S at [0, -1]"});
+        Lines{"Player 1's turn", "Player 1 draws E", "Player 1 places E at [0, -1], rotation 180",
+              "Player 1 puts follower on city:S at [0, -1]",
+              "Player 1 completes the city:N at [0, 0]", "Player 1 scores 4 for city: 2 tiles x 2",
+              "Player 1 takes back follower from city:S at [0, -1]"});
 }
 
 }  // namespace

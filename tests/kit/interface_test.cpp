@@ -48,7 +48,7 @@ TEST_CASE("a new area has its own edge, pieces and points") {
     const Game game =
         with("woods", first + piece + R"(, {"tile": "edge", "at": [0, 2], "rotation": 180})");
     CHECK(scores_told(game.state(), game.events()) ==
-          Lines{"Player 0 scores 8 for wood: 2 tiles x 1, 2 deers x 3"});
+          Lines{"Player 1 scores 8 for wood: 2 tiles x 1, 2 deers x 3"});
   }
   CHECK_THROWS_WITH(
       with("woods", first + R"("follower"}, {"tile": "E", "at": [0, 2], "rotation": 0})"),
@@ -123,7 +123,7 @@ TEST_CASE("adjustments of a value commute") {
   const auto all = [&steps](Valuation& value) {
     for (const auto& step : steps) step(value);
   };
-  CHECK(city_adjusted(all) == Lines{"Player 0 scores 17 for city: 2 tiles x 9, 1 well x 6, "
+  CHECK(city_adjusted(all) == Lines{"Player 1 scores 17 for city: 2 tiles x 9, 1 well x 6, "
                                     "1 tower x 9, 1 deduction x -16 (inn, fair, witch)"});
   std::reverse(steps.begin(), steps.end());
   CHECK_THAT(city_adjusted(all).at(0), mentions("scores 17 "));
@@ -133,21 +133,21 @@ TEST_CASE("a divisor that takes nothing off is not itemised") {
   CHECK(city_adjusted([](Valuation& value) {
           value.add("toll", 1, -3);
           value.divide(2, "witch");
-        }) == Lines{"Player 0 scores 1 for city: 2 tiles x 2, 1 toll x -3 (witch)"});
+        }) == Lines{"Player 1 scores 1 for city: 2 tiles x 2, 1 toll x -3 (witch)"});
 }
 
 TEST_CASE("strengths and ties decide who scores") {
   const std::string four = " scores 4 for city: 2 tiles x 2";
   CHECK(city_adjusted([](Valuation& value) { value.add_strength(0, -1); }).empty());
   CHECK(city_adjusted([](Valuation& value) { value.add_strength(1, 1); }) ==
-        Lines{"Player 0" + four, "Player 1" + four});
-  CHECK(city_adjusted([](Valuation& value) { value.win_ties(1); }) == Lines{"Player 0" + four});
+        Lines{"Player 1" + four, "Player 2" + four});
+  CHECK(city_adjusted([](Valuation& value) { value.win_ties(1); }) == Lines{"Player 1" + four});
   CHECK(city_adjusted([](Valuation& value) {
           value.win_ties(1);
           value.add_strength(1, 1);
-        }) == Lines{"Player 1" + four});
+        }) == Lines{"Player 2" + four});
   CHECK(city_adjusted([](Valuation& value) { value.add("gift", 1, 5, PlayerSet::only(1)); }) ==
-        Lines{"Player 0" + four});
+        Lines{"Player 1" + four});
 }
 
 TEST_CASE("a feature is paid without losing its pieces") {
@@ -197,7 +197,7 @@ TEST_CASE("a module discards a tile, and takes a figure off the board") {
   const Game game = played_with(script, robber);
   CHECK(game.state().tiles_left() == 69);
   CHECK(audit(game.state()).empty());
-  CHECK(describe(game.state(), game.events().at(3)) == "Player 0 discards X (buried)");
+  CHECK(describe(game.state(), game.events().at(3)) == "Player 1 discards X (buried)");
   CHECK(describe(game.state(), game.events().at(4)) == "The ghost leaves the board");
 }
 
@@ -253,7 +253,7 @@ TEST_CASE("a tile set gives points for its own icons on a road") {
       R"({"tile": "well", "at": [1, 0], "rotation": 0, "piece": "follower", "on": "road:W"})";
   const Game game = played(first + R"(, {"tile": "well", "at": [-1, 0], "rotation": 180})", config);
   CHECK(scores_told(game.state(), game.events()) ==
-        Lines{"Player 0 scores 9 for road: 3 tiles x 1, 2 wells x 3"});
+        Lines{"Player 1 scores 9 for road: 3 tiles x 1, 2 wells x 3"});
   State unfinished = played(first, config).state();
   unfinished.finish();
   CHECK(unfinished.score(0) == 3);

@@ -56,7 +56,7 @@ TEST_CASE("markers pile up, are reported, and vanish at zero") {
            }},
       robber);
   REQUIRE(game.state().markers().size() == 1);
-  CHECK(describe(game.state(), game.state().markers()[0]) == "3 x coin of player 1 at [1, 0]");
+  CHECK(describe(game.state(), game.state().markers()[0]) == "3 x coin of player 2 at [1, 0]");
   CHECK(std::ranges::count(game.events(), EventKind::markers_changed, &Event::kind) == 4);
 }
 

@@ -51,7 +51,7 @@ class Render(CommandCase):
         self.assertEqual(graph.count("[label="), 4 + 2 + 3)
         self.assertEqual(len(re.findall(r"\d+--\d+", graph)), 1 + 3)
         self.assertEqual(graph.count("peripheries=2"), 2)
-        self.assertIn(r"[1, 0] road:E\nfollower of player 1", graph)
+        self.assertIn(r"[1, 0] road:E\nfollower of player 2", graph)
 
     def test_users_text_stays_text(self) -> None:
         name = "</text><script>&amp;\x07\uffff"

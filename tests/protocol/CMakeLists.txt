@@ -16,7 +16,7 @@ carcassonne_warnings(seeded_game)
 
 set(environment C_LIBRARY=$<TARGET_FILE:carcassonne_c> C_GAME=$<TARGET_FILE:c_game>
   CPP_GAME=$<TARGET_FILE:seeded_game> NM=${CMAKE_NM})
-set(scripts serve requests showing interfaces)
+set(scripts serve texts requests showing interfaces)
 # Python cannot load a library that was built with a sanitizer.
 if(NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
   list(APPEND scripts ctypes)
