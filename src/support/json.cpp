@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 #include <span>
 
 #include <nlohmann/json.hpp>
@@ -13,6 +14,8 @@
 
 namespace carcassonne {
 namespace {
+
+constexpr std::size_t keys_per_catalog = 20'000;
 
 // With the bytes of a byte-order mark.
 constexpr std::string_view blanks = " \t\r\n\xef\xbb\xbf";
@@ -53,16 +56,19 @@ class StrictHandler {
 
   bool key(const std::string& name) {
     const auto earlier = std::span(keys_).subspan(open_.back().first_key);
-    if (earlier.size() == limits::keys_per_object)
-      throw LimitError(in_innermost(formatted("more than {} keys", limits::keys_per_object)));
-    if (std::ranges::find(earlier, name) != earlier.end())
+    const bool wide = is_catalog_of_texts();
+    const std::size_t most = wide ? keys_per_catalog : limits::keys_per_object;
+    if (earlier.size() == most)
+      throw LimitError(in_innermost(formatted("more than {} keys", most)));
+    if (wide ? !wide_keys_.insert(formatted("{} {}", open_.back().number, name)).second
+             : std::ranges::find(earlier, name) != earlier.end())
       throw InputError(in_innermost(formatted("the key {} is repeated", in_quotes(name))));
     keys_.push_back(name);
     return true;
   }
 
   bool end_object() {
-    const auto [first_key, first_value] = open_.back();
+    const auto [first_key, first_value, number] = open_.back();
     Json::object_t members;
     members.reserve(keys_.size() - first_key);
     for (std::size_t i = 0; first_key + i < keys_.size(); ++i)
@@ -86,7 +92,15 @@ class StrictHandler {
   struct Open {
     std::size_t first_key;
     std::size_t first_value;
+    std::size_t number;  // among all values
   };
+
+  // Other objects are searched key by key, and so must be small.
+  bool is_catalog_of_texts() const {
+    const std::size_t first = open_.back().first_key;
+    return open_.size() > 1 && first > open_[open_.size() - 2].first_key &&
+           keys_[first - 1] == "texts";
+  }
 
   void count_value() {
     if (++count_ > limits::values)
@@ -104,7 +118,7 @@ class StrictHandler {
     if (open_.size() == limits::nesting)
       throw LimitError(in_innermost(formatted("nested more than {} deep", limits::nesting)));
     count_value();
-    open_.push_back({keys_.size(), values_.size()});
+    open_.push_back({keys_.size(), values_.size(), count_});
     return true;
   }
 
@@ -131,6 +145,7 @@ class StrictHandler {
   std::string_view text_;
   std::vector<Open> open_;
   std::vector<std::string> keys_;
+  std::set<std::string> wide_keys_;  // each after the number of its object
   std::vector<Json> values_;
   std::size_t count_ = 0;
 };

@@ -56,6 +56,7 @@ TEST_CASE("a catalog says which numbers take which plural") {
 
 TEST_CASE("a malformed catalog is refused with the place of its mistake") {
   CHECK_THROWS_WITH(language_with(R"("texts": {"a": "{open"})"), mentions("texts.a"));
+  CHECK_THROWS_WITH(language_with(R"("texts": {"a": "", "a": ""})"), mentions("is repeated"));
   CHECK_THROWS_WITH(language_with(R"("texts": {"a": "{}"})"), mentions("texts.a"));
   CHECK_THROWS_WITH(language_with(R"("texts": {"a": {"one": "x"}})"), mentions("other"));
   CHECK_THROWS_WITH(language_with(R"("texts": {}, "plurals": {"one": ["*"]})"),

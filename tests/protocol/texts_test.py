@@ -114,6 +114,9 @@ class TextsTest(ServerCase):
             [("en", ""), ("de", "model"), ("fr", "")],
         )
         self.assertEqual(self.ask("texts", language="de")["missing"], [])
+        whole = {"language": "xx", "texts": self.ask("texts", language="de")["texts"]}
+        self.ask("add_texts", catalog=whole)
+        self.assertEqual(self.ask("view", language="xx"), self.ask("view", language="de"))
         bad = {"language": "fr", "texts": {"prompt.place": "{"}}
         self.assertIn("catalog.texts", self.error("add_texts", catalog=bad))
         self.assertEqual(self.ask("view", language="fr")["prompt"], "Posez")
