@@ -40,6 +40,10 @@ int main() {
   for (const Event& event : game.latest_events())
     std::cout << describe(game.state(), event) << '\n';
 
+  const Language german(game.ruleset(), "de");
+  for (const Event& event : game.latest_events())
+    std::cout << german.say(text_of(game.state(), event), game.notes().names) << '\n';
+
   const Feature town = city.feature();
   std::vector<int> steps(num_vertices(town));
   const auto steps_to =

@@ -140,7 +140,7 @@ Text help_of(const State& state, Move move) {
       return help_of(move.piece() == PieceKind::follower
                          ? text_of(rules, state.segment(move.segment()).kind())
                          : text_of(rules, move.piece()));
-    default: return help_of(text_of(state, move));
+    default: return help_of(title_of(state, move));
   }
 }
 

@@ -81,7 +81,7 @@ TEST_CASE("a board fits any screen, and loses no piece in doing so") {
   for (std::string line; std::getline(lines, line);) {
     CHECK(std::ranges::count_if(line, [](char byte) { return (byte & 0xc0) != 0x80; }) <= width);
     const bool has_words = line.find_first_of("\\aeiou") != std::string::npos;
-    if (line.size() > 5 && !has_words) pieces += std::count(line.begin() + 5, line.end(), '0');
+    if (line.size() > 5 && !has_words) pieces += std::count(line.begin() + 5, line.end(), '1');
   }
   CHECK(pieces == std::ssize(game.state().pieces()));
   CHECK(pieces > 0);

@@ -22,7 +22,7 @@ class Replay(CommandCase):
         self.assertEqual([item["text"] for item in result["final_points"]], ["road: 2 tiles x 1"])
         text = self.output("replay", "g.json", "--board")
         self.assertIn("Player 1 scores 4 for city: 2 tiles x 2", text)
-        self.assertIn("─────── ─────1─", text)
+        self.assertIn("─────── ─────2─", text)
 
     def test_seed_draws_no_further_tile(self) -> None:
         result = self.json_output("replay", self.write("g.json", record(CITY, seed=1)))

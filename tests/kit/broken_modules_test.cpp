@@ -220,8 +220,29 @@ TEST_CASE("a choice that no game tried gets a warning") {
                     Offers& offers) { offers.add(Move::choose(static_cast<ChoiceKind>(1))); }};
   Plan plan = small_plan(Depth::light);
   plan.threads = GENERATE(1, 3);
-  CHECK(to_string(testing::check(plan, catalog_with(script))) ==
-        "4 games passed\nwarning: no game tried the choice \"forgotten\"\n");
+  const auto report = testing::check(plan, catalog_with(script));
+  REQUIRE(report.warnings.size() == 2);  // the first is about its texts
+  CHECK(to_string(report) == "4 games passed\nwarning: " + report.warnings[0] +
+                                 "\nwarning: no game tried the choice \"forgotten\"\n");
+}
+
+TEST_CASE("a module's catalogs get a warning for each language that lacks keys") {
+  static constexpr std::array files{
+      TextFile{"en", R"({"language": "en", "texts": {"expansion.plain": "Plain",
+                                                     "expansion.plain.help": "No rules."}})"},
+      TextFile{"fr", R"({"language": "fr", "texts": {"expansion.plain": "Simple"}})"}};
+  const auto warnings = [](std::span<const TextFile> texts) {
+    Expansion plain{.name = "plain", .texts = texts};
+    plain.make_module = [](Setup& /*setup*/) { return std::make_unique<Module>(); };
+    return testing::check({.config = {.expansions = {"plain"}}, .games = 1, .depth = Depth::light},
+                          Catalog().with(plain))
+        .warnings;
+  };
+  using Lines = std::vector<std::string>;
+  CHECK(warnings({}) ==
+        Lines{R"(texts/en.json lacks the keys "expansion.plain", "expansion.plain.help")"});
+  CHECK(warnings(std::span(files).first(1)).empty());
+  CHECK(warnings(files) == Lines{R"(texts/fr.json lacks the keys "expansion.plain.help")"});
 }
 
 TEST_CASE("fields that look mistaken get a warning") {
@@ -300,8 +321,8 @@ TEST_CASE("expansions that conflict are kept apart, and a warning says so") {
       {.config = {.expansions = {"rival-b"}}, .games = 1, .seed = 64, .depth = Depth::light},
       catalog);
   CHECK(report.passed());
-  REQUIRE(report.warnings.size() == 1);
-  CHECK_THAT(report.warnings[0], mentions(R"(no game had "rival-a")") && mentions("crown"));
+  REQUIRE(report.warnings.size() == 2);  // the first is about its texts
+  CHECK_THAT(report.warnings[1], mentions(R"(no game had "rival-a")") && mentions("crown"));
 }
 
 TEST_CASE("a module's bug under some option is not taken for a refusal of that option") {

@@ -164,7 +164,7 @@ void Dialogue::show_help() const {
     return Row{"", typed, screen_.say(match_.state().ruleset(), effect)};
   };
   std::cout << in_columns(
-      {row("3", Text("terminal.help.number")), row("", Text("terminal.help.bid")),
+      {row("3", Text("terminal.help.number")), row("", Text("terminal.help.asked_number")),
        row("1 -2 90", Text("terminal.help.place")), row("pass", Text("terminal.help.pass")),
        row("undo, redo", Text("terminal.help.undo")), row("board", Text("terminal.help.board")),
        row("try 3", Text("terminal.help.try")), row("fit 1 -2", Text("terminal.help.fit")),
