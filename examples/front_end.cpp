@@ -36,6 +36,16 @@ void show_preview(const State& state, Move move) {
   std::cout << describe(state, move) << " completes " << outcome.completed.size()
             << " features and gains " << outcome.gains[state.decider()]
             << (outcome.double_turn ? ", with a double turn\n" : "\n");
+  for (const Effect& effect : outcome.effects)
+    std::cout << (effect.certain ? "  " : "  Perhaps: ") << describe(outcome.after, effect) << '\n';
+}
+
+void show_reasons(const State& state) {
+  if (const Progress progress = progress_of(state); progress.steps > 0)
+    std::cout << "Step " << progress.step << " of " << progress.steps << '\n';
+  if (state.phase() != Phase::act) return;
+  for (const SpotVerdict& spot : spots_of_new_tile(state))
+    if (spot.refusal) std::cout << describe(state, spot.move, spot.refusal) << '\n';
 }
 
 void show_feature(const State& state, Feature feature) {
@@ -74,6 +84,7 @@ int main() {
 
   show_decision(state);
   show_preview(state, game.legal_moves().front());
+  show_reasons(state);
   play(game, Move::place({0, 0}, Rotation::r0));
 
   while (state.tiles_left() > 5) play(game, bot->choose(state, random));

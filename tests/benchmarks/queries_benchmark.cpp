@@ -36,6 +36,50 @@ void query_preview(benchmark::State& timer, const Config& config) {
 }
 BENCHMARK_ON_GAMES(query_preview);
 
+// Only the placements that need a search, as those do that complete a feature.
+void query_preview_with_search(benchmark::State& timer, const Config& config) {
+  const Game game = played(config);
+  std::vector<std::pair<State, Move>> searched;
+  State state = game.state_after(0);
+  for (const Move played_move : game.moves()) {
+    if (state.phase() == Phase::place && state.draws() > state.tiles_left())
+      for (const Move move : state.legal_moves())
+        if (!preview(state, move).completed.empty()) searched.emplace_back(state, move);
+    state.apply_unchecked(played_move);
+  }
+  for (std::size_t turn = 0; timer.KeepRunning(); ++turn) {
+    const auto& [before, move] = searched.at(turn % searched.size());
+    benchmark::DoNotOptimize(preview(before, move));
+  }
+}
+BENCHMARK_ON_GAMES(query_preview_with_search);
+
+void query_spots(benchmark::State& timer, const Config& config) {
+  State state = late(config).state();
+  state.apply_unchecked(state.legal_moves().front());
+  while (timer.KeepRunning()) {
+    benchmark::DoNotOptimize(spots_of_new_tile(state));
+    benchmark::DoNotOptimize(why_only_pass(state));
+  }
+}
+BENCHMARK_ON_GAMES(query_spots);
+
+void query_fit(benchmark::State& timer, const Config& config) {
+  const State state = late(config).state();
+  const std::vector<Position> cells = state.frontier();
+  for (std::size_t turn = 0; timer.KeepRunning(); ++turn) {
+    benchmark::DoNotOptimize(fit_at(state, cells[turn % cells.size()]));
+    benchmark::DoNotOptimize(tiles_that_fit(state, cells[turn % cells.size()]));
+  }
+}
+BENCHMARK_ON_GAMES(query_fit);
+
+void query_score_sheet(benchmark::State& timer, const Config& config) {
+  const Game game = played(config);
+  while (timer.KeepRunning()) benchmark::DoNotOptimize(score_sheet(game.ruleset(), game.events()));
+}
+BENCHMARK_ON_GAMES(query_score_sheet);
+
 void query_labelled_moves(benchmark::State& timer, const Config& config) {
   time_query(timer, config, [](const State& state) {
     std::vector<std::pair<Target, std::string>> offers;
@@ -87,7 +131,8 @@ Requests requests_for(std::string_view op, const Game& game) {
       formatted(R"({{"op":"{}","move":{{"kind":"place","at":{},"rotation":{}}}}})", op,
                 to_string(move.at()), degrees(move.rotation()));
   if (op == "apply") return {with_move, R"({"op":"undo"})"};
-  if (op == "check" || op == "preview") return {with_move};
+  if (op == "check" || op == "preview" || op == "spots") return {with_move};
+  if (op == "fit") return {formatted(R"({{"op":"fit","at":{}}})", to_string(move.at()))};
   if (op == "occupied_features") return {R"({"op":"features","occupied":true})"};
   if (op == "load") return {load_request(game)};
   return {formatted(R"({{"op":"{}"}})", op)};
@@ -109,8 +154,9 @@ const bool registered = [] {
   const std::pair<const char*, Config> games[] = {
       {"base", base_game()}, {"six_modules", six_modules()}, {"ten_times", ten_times()}};
   for (const auto& [name, config] : games) {
-    for (const char* op : {"view", "moves", "check", "preview", "apply", "features",
-                           "occupied_features", "projection", "holes", "save", "load"})
+    for (const char* op :
+         {"view", "moves", "check", "preview", "apply", "features", "occupied_features",
+          "projection", "holes", "spots", "fit", "score_sheet", "save", "load"})
       benchmark::RegisterBenchmark(formatted("request_{}/{}", op, name).c_str(),
                                    time_request<Handler>, config, op);
     for (const char* op : {"view", "check", "apply"})

@@ -40,6 +40,7 @@ class Play(CommandCase):
         game = ("play", "-p", "human,random,random", "-e", EVERY_EXPANSION, "-s", "3")
         text = self.output(*game, typed="1\n" * 400)
         self.assertIn("Move the dragon", text)
+        self.assertRegex(text, r"Step \d of 6")
         self.assertIn("Final scoring", text)
         self.assertTrue(self.json_output("replay", "carcassonne-1.json")["over"])
 
@@ -56,6 +57,22 @@ class Play(CommandCase):
         self.assertEqual(by_number["turns"][0]["at"], [0, -1])
         for typed in ("0 -1 180\npass\n", " [0, -1] 180°\r\nPASS\r\n"):
             self.assertEqual(self.saved_after(typed), by_number)
+
+    def test_moves_cells_and_scores_are_explained(self) -> None:
+        record = {"format": "carcassonne-game", "version": 1, "players": 2, "turns": []}
+        (self.folder / "in.json").write_text(json.dumps({**record, "seed": 1, "draw_order": ["E"]}))
+        game = ("play", "--resume", "in.json")
+        text = self.output(*game, typed="try 1\ntry\nfit 0 -1\nfit 7 7\nfit\n1\n1\nscores\n")
+        for message in (
+            "For certain:",
+            'Type a move after "try"',
+            "Your tile fits at 180°: no other way",
+            "these would fit: 1 x C, 3 x D, 4 x E",
+            "no tile lies beside [7, 7]",
+            'Type x and y after "fit"',
+            "4  city: 2 tiles x 2",
+        ):
+            self.assertIn(message, text)
 
     def test_bad_input_is_explained_and_changes_nothing(self) -> None:
         typed = "0\n99\n\n0 0 0\n0 1 45\npass\n\x1b[2J\nundo\nredo\n" + "7" * 20_000 + "\n"

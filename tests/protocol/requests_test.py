@@ -56,6 +56,53 @@ class OpenCity(ServerCase):
         self.assertEqual(preview["events"], events[:-2])
         self.assertEqual(self.ask("view")["points"]["city"], [8, 0])
 
+    def test_a_preview_says_what_is_certain(self) -> None:
+        preview = self.ask("preview", move=place(0, -2, 180))
+        self.assertEqual(preview["certain_gains"], [8, 0])
+        told = [(each["kind"], each["immediate"], each["certain"]) for each in preview["effects"]]
+        kinds = ["feature_completed", "scored", "piece_returned"]
+        self.assertEqual(told, [(kind, False, True) for kind in kinds])
+        self.assertEqual(preview["effects"][-1]["cause"], "scored")
+
+    def test_spots_before_and_after_the_placement(self) -> None:
+        tried = self.ask("spots", move=place(0, -2, 180))
+        city, field = tried["spots"]
+        self.assertEqual((city["on"], city["pieces"]), ("city:S", []))
+        self.assertEqual(city["details"], {"code": "feature_occupied", "piece": ON_THE_CITY})
+        self.assertEqual((field["pieces"], tried["reason"]), (["follower"], None))
+        self.assertFalse(self.ask("spots", move=place(0, -2, 0))["accepted"])
+        self.assertIn("placement", self.error("spots", move={"kind": "pass"}))
+        self.ask("apply", move=place(0, -2, 180))
+        self.assertEqual(self.ask("spots"), tried)
+
+    def test_fit(self) -> None:
+        fit = self.ask("fit", at=[0, -2])
+        self.assertEqual([each["accepted"] for each in fit["rotations"]], [False, False, True, False])
+        self.assertIn("city", fit["reason"])
+        self.assertIn({"tile": "E", "copies": 4, "rotations": [180]}, fit["tiles"])
+        self.assertEqual(self.ask("fit", at=[9, 9])["tiles"], [])
+        self.ask("apply", move=place(0, -2, 180))
+        self.assertEqual(self.ask("fit", at=[1, 0])["rotations"], [])
+
+    def test_score_sheet(self) -> None:
+        self.assertEqual(self.ask("score_sheet")["rows"], [])
+        sheet = self.ask("score_sheet", projected=True)
+        (row,) = sheet["rows"]
+        self.assertEqual((row["source"], row["points"], sheet["totals"]), ("city", [3, 0], [3, 0]))
+        (line,) = row["lines"]
+        (spot,) = line["spots"]
+        (city,) = self.ask("features", at=spot["at"], on=spot["on"])["features"]
+        self.assertEqual((line["final"], city["pieces"]), (True, [ON_THE_CITY]))
+
+    def test_the_view_explains_a_volcano_and_the_dragons_walk(self) -> None:
+        self.ask("new", players=2, expansions=["princess-and-dragon"], draw_order=["PD01", "PD11"])
+        self.ask("apply", move=place(0, 1, 0))
+        self.assertIn("dragon's tile", self.ask("view")["reason"])
+        for move in {"kind": "pass"}, place(0, -1, 180), {"kind": "pass"}:
+            self.ask("apply", move=move)
+        walk = self.ask("view")["progress"]
+        self.assertEqual((walk["text"], walk["cells"]), ("Step 1 of 6", [[0, 1]]))
+
     def test_features(self) -> None:
         (city,) = self.ask("features", at=[0, 0], on="city:N")["features"]
         self.assertEqual(city["open_ends"], [{"at": [0, -2], "from": [0, -1]}])
