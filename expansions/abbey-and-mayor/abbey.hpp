@@ -55,6 +55,7 @@ class Abbey {
   }
 
   Objection object_to(const State& state, const Placement& placement) const {
+    if (!is_abbey(placement.type)) return no_objection;
     const bool in_a_hole = std::ranges::all_of(
         all_sides, [&](Side side) { return state.tile_at(placement.at.toward(side)).has_value(); });
     return in_a_hole ? no_objection : "an abbey needs a tile on each of its four sides";

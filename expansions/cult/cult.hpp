@@ -40,6 +40,7 @@ class Cult final : public Module {
 
   // Nobody may come to have two rivals: neither the new tile, nor the one that it challenges.
   Objection object_to_placement(const State& state, const Placement& placement) const override {
+    if (!may_restrict(placement.type)) return no_objection;
     int rivalries = 0;
     for_each_rival(state, placement.type, placement.at, [&](Tile rival) {
       ++rivalries;
