@@ -3,13 +3,13 @@
 #include <carcassonne/play/audit.hpp>
 #include <carcassonne/play/explanations.hpp>
 #include <carcassonne/play/notation.hpp>
-#include <carcassonne/play/replay.hpp>
 
 #include <algorithm>
 
 #include "testing/checks.hpp"
 #include "testing/order_check.hpp"
 #include "testing/preview_check.hpp"
+#include "testing/reload_check.hpp"
 
 namespace carcassonne::testing {
 namespace {
@@ -93,7 +93,10 @@ void play_lightly(const Fixture& fixture, MoveSource& source, Random& random) {
 class Inspector {
  public:
   Inspector(const Fixture& fixture, Random& random)
-      : fixture_(fixture), random_(random), game_(fixture.ruleset, Deck()), twin_(fixture.rebuilt) {
+      : random_(random),
+        game_(fixture.ruleset, Deck()),
+        twin_(fixture.rebuilt),
+        reload_(fixture.ruleset) {
     if (fixture.reversed) order_.emplace(state(), fixture.reversed);
   }
 
@@ -104,7 +107,12 @@ class Inspector {
     check_moves(state(), random_);
     under("progress", [this] { check_progress(state()); });
     under("final scoring", [this] { check_finish(); });
-    under("save and load", [this] { check_reload(); });
+    under("save and load", [this] { reload_.check(game_); });
+  }
+
+  void check_last_position() {
+    check_position();
+    under("save and load", [this] { check_whole_reload(game_); });
   }
 
   void play(Move move, bool thoroughly) {
@@ -141,18 +149,10 @@ class Inspector {
     check_events(state(), finished, events);
   }
 
-  void check_reload() const {
-    const Record record = to_record(game_);
-    const Record read = parse_record(to_json_line(record));
-    if (read != record) fail("save and load", "the record changes on being written and read");
-    if (to_game(read, fixture_.ruleset).state() != state())
-      fail("save and load", "the loaded game differs from the saved one");
-  }
-
-  const Fixture& fixture_;
   Random& random_;
   Game game_;
   State twin_;
+  ReloadCheck reload_;
   std::optional<OrderCheck> order_;
   PreviewCheck previews_;
 };
@@ -166,7 +166,7 @@ void play_closely(const Fixture& fixture, Depth depth, MoveSource& source, Rando
     source.note(move);
     inspector.play(move, thoroughly);
   }
-  inspector.check_position();
+  inspector.check_last_position();
 }
 
 }  // namespace
