@@ -12,6 +12,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
+SIX_MODULES = "abbot,inns-and-cathedrals,lavender-fields,princess-and-dragon,river,traders-and-builders"
 Measure = Callable[[], float]
 
 
@@ -19,20 +20,20 @@ def run(*command: str | Path) -> str:
     return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout
 
 
-def cpu_seconds(*command: str | Path) -> float:
-    def used() -> float:
-        usage = resource.getrusage(resource.RUSAGE_CHILDREN)
-        return usage.ru_utime + usage.ru_stime
+def children_cpu_seconds() -> float:
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return usage.ru_utime + usage.ru_stime
 
-    before = used()
+
+def cpu_seconds(*command: str | Path) -> float:
+    before = children_cpu_seconds()
     run(*command)
-    return used() - before
+    return children_cpu_seconds() - before
 
 
 def measures(build: Path, scratch: Path, yardstick: str | None) -> dict[str, Measure]:
     program = build / "bin/carcassonne"
     everything = ",".join(folder.name for folder in ROOT.glob("expansions/*/") if folder.is_dir())
-    six = "abbot,inns-and-cathedrals,lavender-fields,princess-and-dragon,river,traders-and-builders"
 
     def simulate(key: str, games: int, *options: str, threads: int = 1) -> Measure:
         return lambda: json.loads(run(program, "simulate", "--json", "--seed", "1", "--games",
@@ -47,7 +48,7 @@ def measures(build: Path, scratch: Path, yardstick: str | None) -> dict[str, Mea
         "base games a second, two threads": simulate("games_per_second", 200_000, threads=2),
         "base tiles a second": simulate("tiles_per_second", 100_000),
         "Lavender tiles a second": simulate("tiles_per_second", 80_000, "-e", "lavender-fields"),
-        "six modules' tiles a second": simulate("tiles_per_second", 15_000, "-e", six),
+        "six modules' tiles a second": simulate("tiles_per_second", 15_000, "-e", SIX_MODULES),
         "all modules' tiles a second": simulate("tiles_per_second", 500, "-e", everything),
         "conform, games a second": lambda: 2000 / cpu_seconds(program, "conform", records),
         "conform through the protocol, games a second": lambda: 2000 / cpu_seconds(
