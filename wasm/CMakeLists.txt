@@ -25,26 +25,48 @@ target_compile_definitions(fmt::fmt-header-only INTERFACE FMT_HEADER_ONLY FMT_US
   FMT_USE_FLOAT=0 FMT_USE_DOUBLE=0 FMT_USE_LONG_DOUBLE=0 FMT_USE_FLOAT128=0
   "FMT_STATIC_THOUSANDS_SEPARATOR=','")
 
-set(CMAKE_CXX_FLAGS_RELEASE "-Os -DNDEBUG")
-add_compile_options(-fwasm-exceptions)
+set(CMAKE_CXX_FLAGS_RELEASE "-Oz -DNDEBUG")
+# The module never exits, so its static objects need no destructors.
+add_compile_options(-fwasm-exceptions -fno-c++-static-destructors)
 add_subdirectory(${PROJECT_SOURCE_DIR}/src library)
 
 # All of the library but what no request reaches.
 get_target_property(sources carcassonne SOURCES)
 list(FILTER sources EXCLUDE REGEX "/(loading|conformance|graph|testing)/[^/]*$")
 list(FILTER sources EXCLUDE REGEX "/(backups|disk|files|graphviz|program|result_csv|save_file)[.]cpp$")
+
+# Compiles the sources of one layer that match `pattern` as one, with their own optimisation.
+function(compile_together name level pattern)
+  set(includes ${sources})
+  list(FILTER includes INCLUDE REGEX ${pattern})
+  list(TRANSFORM includes REPLACE "(.+)" "#include \"\\1\"\n")
+  string(JOIN "" includes ${includes})
+  set(joined ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp)
+  file(CONFIGURE OUTPUT ${joined} CONTENT "@includes@" @ONLY)
+  set_property(SOURCE ${joined} TARGET_DIRECTORY carcassonne PROPERTY COMPILE_OPTIONS ${level})
+  list(FILTER sources EXCLUDE REGEX ${pattern})
+  set(sources ${joined} ${sources} PARENT_SCOPE)
+endfunction()
+
+# Most code is compiled for size alone. The loops that play games are compiled for speed, and the
+# rules and the modules that they call lie in between.
+compile_together(fast_bots -O3 "/src/bots/")
+compile_together(fast_games -O3 "/src/simulation/game_table[.]cpp$")
+compile_together(warm_rules -Os
+  "/src/core/(bag|board_.*|contacts|deck|flow|legality|mutator|offers|scoring|storage|turn|valuation)[.]cpp$")
+set(modules ${sources})
+list(FILTER modules INCLUDE REGEX "/modules_[0-9]+[.]cpp$")
+set_property(SOURCE ${modules} TARGET_DIRECTORY carcassonne APPEND PROPERTY COMPILE_OPTIONS -Os)
 set_target_properties(carcassonne PROPERTIES SOURCES "${sources}" POSITION_INDEPENDENT_CODE OFF)
 
-# The loops that play games are compiled for speed, and the rest for size.
-set(fast_part "/(bots/([a-z]+/)?|game_table[.]cpp)[^/]*$")
-list(FILTER sources INCLUDE REGEX ${fast_part})
-set_property(SOURCE ${sources} TARGET_DIRECTORY carcassonne APPEND PROPERTY COMPILE_OPTIONS -O3)
-
 set(package ${PROJECT_BINARY_DIR}/package)
-# The fast part goes first, because the linker keeps the first copy of an inline function.
+# The faster parts go first, because the linker keeps the first copy of an inline function.
+set(fast "/fast_[^/]*$")
+set(warm "/(warm|modules)_[^/]*$")
 add_executable(carcassonne_wasm
-  "$<FILTER:$<TARGET_OBJECTS:carcassonne>,INCLUDE,${fast_part}>"
-  "$<FILTER:$<TARGET_OBJECTS:carcassonne>,EXCLUDE,${fast_part}>")
+  "$<FILTER:$<TARGET_OBJECTS:carcassonne>,INCLUDE,${fast}>"
+  "$<FILTER:$<TARGET_OBJECTS:carcassonne>,INCLUDE,${warm}>"
+  "$<FILTER:$<TARGET_OBJECTS:carcassonne>,EXCLUDE,${fast}|${warm}>")
 target_link_libraries(carcassonne_wasm PRIVATE carcassonne::c)
 set_target_properties(carcassonne_wasm PROPERTIES
   OUTPUT_NAME carcassonne RUNTIME_OUTPUT_DIRECTORY ${package} LINKER_LANGUAGE CXX)
