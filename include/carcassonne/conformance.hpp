@@ -19,6 +19,16 @@ class Interrupted : public std::runtime_error {
   Interrupted() : std::runtime_error("interrupted") {}
 };
 
+/// A call of an Engine's member that is still to come.
+struct PlannedCall {
+  enum class Kind : std::uint8_t { play, inspect, finish };
+  Kind kind = Kind::play;        ///< This names the member.
+  const Entry* entry = nullptr;  ///< This is the argument of play(), and null for the others.
+
+  /// Two calls are equal if they have the same kind and the very same entry.
+  bool operator==(const PlannedCall&) const = default;
+};
+
 /// A rules engine under test. It throws an Error when it cannot answer, which fails the case.
 class Engine {
  public:
@@ -43,6 +53,9 @@ class Engine {
 
   /// Starts a new game, in which the entries supply every draw.
   virtual void start(const Config& config) = 0;
+  /// Tells the engine which calls will follow start(), so that a distant one can work ahead. The
+  /// caller makes exactly these calls until the next start() or tiles(), but may stop early.
+  virtual void plan(std::span<const PlannedCall> /*calls*/) {}
   /// Plays all of the entry, or refuses it and changes nothing. It must not read `entry.expect`.
   virtual Observation play(const Entry& entry) = 0;
   /// Returns the result of final scoring in the present position, and leaves that position as it

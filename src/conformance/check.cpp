@@ -42,9 +42,10 @@ class Checker {
     try {
       start();
       if (!record_.draw_order.empty() && ruleset()) Deck::named(*ruleset(), record_.draw_order);
+      engine_.plan(planned_calls());
       for (entry_ = 0; *entry_ < record_.turns.size(); ++*entry_) check(record_.turns[*entry_]);
       entry_.reset();
-      if (record_.expect != FinalExpectation{}) check(record_.expect);
+      if (finishes()) check(record_.expect);
     } catch (const Failure& failure) {
       return failure;
     } catch (const Error& error) {
@@ -54,10 +55,29 @@ class Checker {
   }
 
  private:
+  bool plays(const Entry& entry) const {
+    return !entry.expect.illegal || engine_.reports("illegal");
+  }
+  bool inspects(const Entry& entry) const {
+    return entry.expect.position != PositionFacts{} && reports_position(engine_);
+  }
+  bool finishes() const { return record_.expect != FinalExpectation{}; }
+
+  std::vector<PlannedCall> planned_calls() const {
+    std::vector<PlannedCall> calls;
+    for (const Entry& entry : record_.turns) {
+      if (!plays(entry)) continue;
+      calls.push_back({PlannedCall::Kind::play, &entry});
+      if (inspects(entry)) calls.push_back({PlannedCall::Kind::inspect});
+    }
+    if (finishes()) calls.push_back({PlannedCall::Kind::finish});
+    return calls;
+  }
+
   void check(const Entry& entry) {
     const Expectation& expect = entry.expect;
     if (expect.illegal) refuse_misspellings(entry);
-    if (expect.illegal && !engine_.reports("illegal")) return;
+    if (!plays(entry)) return;
     const auto [seen, refusal] = engine_.play(entry);
     if (expect.illegal && !seen.illegal)
       throw Failure{entry_, "illegal: expected the entry to be refused, but it was accepted",
@@ -74,11 +94,10 @@ class Checker {
     compare("remaining", expect.remaining, seen.remaining);
     compare("tokens", expect.tokens, seen.tokens);
     compare("supply", expect.supply, seen.supply);
-    if (expect.position != PositionFacts{}) check(expect.position);
+    if (inspects(entry)) check(expect.position);
   }
 
   void check(const PositionFacts& expect) {
-    if (!reports_position(engine_)) return;
     const PositionFacts seen = engine_.inspect();
     compare("over", expect.over, seen.over);
     compare("points", expect.points, seen.points);

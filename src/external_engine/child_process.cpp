@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <chrono>
 #include <csignal>
+#include <utility>
 
 #include <unistd.h>
 
@@ -141,7 +142,8 @@ void ChildProcess::on_read(uv_stream_t* stream, ssize_t size) {
     error_tail_.erase(0, error_tail_.size() - std::min(error_tail_.size(), error_bytes_kept));
     errors_ended_ = size < 0;
   } else {
-    output_text_ += text;
+    if (has_line()) line_end_ -= taken_;
+    output_text_.erase(0, std::exchange(taken_, 0)) += text;
     if (!has_line()) line_end_ = output_text_.find('\n', output_text_.size() - text.size());
     output_ended_ = size < 0;
     if (output_too_long()) uv_read_stop(stream);
@@ -149,10 +151,10 @@ void ChildProcess::on_read(uv_stream_t* stream, ssize_t size) {
   if (size < 0) uv_read_stop(stream);
 }
 
-std::string ChildProcess::take_line() {
-  std::string line = output_text_.substr(0, line_end_);
-  output_text_.erase(0, line_end_ + 1);
-  line_end_ = output_text_.find('\n');
+std::string_view ChildProcess::take_line() {
+  const std::string_view line = output().substr(0, line_end_ - taken_);
+  taken_ = line_end_ + 1;
+  line_end_ = output_text_.find('\n', taken_);
   return line;
 }
 
@@ -171,6 +173,7 @@ void ChildProcess::close_input() { close_handle(reinterpret_cast<uv_handle_t*>(&
 
 bool ChildProcess::wait_until(const std::function<bool()>& done, double seconds) {
   using Clock = std::chrono::steady_clock;
+  if (done()) return true;
   const SigpipeBlock block;
   const auto deadline = Clock::now() + std::chrono::duration<double>(seconds);
   while (!done()) {

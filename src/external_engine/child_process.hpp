@@ -37,10 +37,12 @@ class ChildProcess {
   bool writing() const { return writing_; }
   void close_input();
 
-  const std::string& output() const { return output_text_; }
+  // What take_line() has not yet taken.
+  std::string_view output() const { return std::string_view(output_text_).substr(taken_); }
   bool has_line() const { return line_end_ != std::string::npos; }
-  std::string take_line();
-  bool output_too_long() const { return output_text_.size() > limits::document_bytes; }
+  // The line is valid until the next wait.
+  std::string_view take_line();
+  bool output_too_long() const { return output().size() > limits::document_bytes; }
   bool output_ended() const { return output_ended_; }
 
   const std::string& error_tail() const { return error_tail_; }
@@ -62,7 +64,8 @@ class ChildProcess {
 
   std::string input_text_;
   std::string output_text_;
-  std::size_t line_end_ = std::string::npos;  // the first in output_text_
+  std::size_t taken_ = 0;                     // of output_text_
+  std::size_t line_end_ = std::string::npos;  // the first after that
   std::string error_tail_;
   std::array<char, 65536> block_{};
   std::optional<Exit> exit_;

@@ -1,5 +1,6 @@
 #include "external_engine/engine_process.hpp"
 
+#include <algorithm>
 #include <csignal>
 #include <cstring>
 
@@ -26,16 +27,21 @@ EngineProcess::~EngineProcess() {
   wait_for_errors_to_end();
 }
 
-std::string EngineProcess::ask(const std::string& request) {
+void EngineProcess::send(std::string lines) {
   if (!child_.output().empty())
     fail("the engine wrote more than it was asked: " + in_quotes(child_.output()));
-  child_.write(request + '\n');
+  unanswered_ = static_cast<std::size_t>(std::ranges::count(lines, '\n'));
+  child_.write(std::move(lines));
+}
+
+std::string_view EngineProcess::receive() {
   bool stopped = false;
   const bool in_time = child_.wait_until(
       [&] {
         stopped = stopped || (options_.stop && options_.stop());
         if (stopped || child_.output_too_long()) return true;
-        return child_.has_line() ? !child_.writing() : child_.output_ended();
+        if (!child_.has_line()) return child_.output_ended();
+        return unanswered_ > 1 || !child_.writing();
       },
       options_.timeout);
   if (stopped) {
@@ -47,6 +53,7 @@ std::string EngineProcess::ask(const std::string& request) {
     fail(formatted("the engine's reply is longer than {} MiB", limits::document_bytes >> 20));
   if (!child_.has_line()) fail_for_leaving();
   answered_ = true;
+  --unanswered_;
   return child_.take_line();
 }
 

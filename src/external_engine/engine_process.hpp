@@ -1,4 +1,4 @@
-// Asking another program for one line at a time, and saying what went wrong if none comes.
+// Sending lines to another program, and saying what went wrong if one gets no reply.
 #pragma once
 
 #include <carcassonne/external_engine.hpp>
@@ -15,8 +15,12 @@ class EngineProcess {
   EngineProcess& operator=(const EngineProcess&) = delete;
   ~EngineProcess();
 
-  // Returns the reply without its line end. Calls fail() if there is none in time.
-  std::string ask(const std::string& request);
+  // Sends requests, each with its line end. All earlier ones must have been answered.
+  void send(std::string lines);
+  std::size_t unanswered() const { return unanswered_; }
+  // Returns the next reply without its line end, valid until the next call. Calls fail() if there
+  // is none in time.
+  std::string_view receive();
 
   // Ends the process, and throws a FileError with the cause and the last of its error output.
   [[noreturn]] void fail(const std::string& cause);
@@ -29,6 +33,7 @@ class EngineProcess {
 
   const ExternalEngineOptions& options_;
   ChildProcess child_;
+  std::size_t unanswered_ = 0;
   bool answered_ = false;
 };
 

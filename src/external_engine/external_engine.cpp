@@ -2,12 +2,14 @@
 #include <carcassonne/protocol.hpp>
 
 #include <algorithm>
+#include <deque>
 
 #include "external_engine/engine_process.hpp"
 #include "external_engine/replies.hpp"
 #include "external_engine/tile_translation.hpp"
 #include "record/record_json.hpp"
 #include "support/json_building.hpp"
+#include "support/json_writer.hpp"
 #include "support/reading.hpp"
 #include "support/text.hpp"
 
@@ -31,13 +33,13 @@ class ExternalEngine final : public Engine {
   }
 
   std::optional<std::vector<TileSet::Tile>> tiles(const Config& config) override {
-    if (!process_) launch();
+    get_ready();
     if (!abilities_->has("tiles") && !abilities_->has("own_tiles")) return std::nullopt;
     return ask(game_request("tiles", config), read_tiles);
   }
 
   void start(const Config& config) override {
-    if (!process_) launch();
+    get_ready();
     if (abilities_->has("own_tiles")) match_tiles(config);
     Json request = game_request(abilities_->has("whole_games") ? "game" : "new", config);
     if (translation_) {
@@ -52,37 +54,56 @@ class ExternalEngine final : public Engine {
     }
   }
 
+  // A translated entry depends on which earlier ones were accepted, so it cannot be sent ahead.
+  void plan(std::span<const PlannedCall> calls) override {
+    if (!abilities_.value().has("pipelining") || abilities_->has("whole_games") || translation_)
+      return;
+    std::string lines;
+    for (const PlannedCall call : calls) add_line(call, lines);
+    planned_.assign(calls.begin(), calls.end());
+    if (!calls.empty()) send(std::move(lines));
+  }
+
   Observation play(const Entry& entry) override {
-    Entry move = entry;
-    move.expect = {};
-    Json sent = translation_ ? translation_->translated(move) : entry_json(move);
     Observation observation;
     if (abilities_.value().has("whole_games"))
-      whole_game_["turns"].push_back(std::move(sent));
+      whole_game_["turns"].push_back(as_sent(entry));
     else
-      observation = ask(object("op", "entry", "entry", std::move(sent)), [&](JsonView reply) {
+      observation = make({PlannedCall::Kind::play, &entry}, [&](JsonView reply) {
         return read_observation(reply, [&](JsonView spot) {
-          return translation_ ? translation_->spot(move, spot) : spot.text();
+          return translation_ ? translation_->spot(entry, spot) : spot.text();
         });
       });
-    if (translation_ && !observation.seen.illegal) translation_->accept(move);
+    if (translation_ && !observation.seen.illegal) translation_->accept(entry);
     return observation;
   }
 
   FinalExpectation finish() override {
-    return ask(abilities_.value().has("whole_games") ? whole_game_ : object("op", "final"),
-               read_final);
+    return abilities_.value().has("whole_games") ? ask(whole_game_, read_final)
+                                                 : make({PlannedCall::Kind::finish}, read_final);
   }
 
   PositionFacts inspect() override {
     return abilities_.value().has("whole_games")
                ? PositionFacts{}
-               : ask(object("op", "inspect"), read_position_facts);
+               : make({PlannedCall::Kind::inspect}, read_position_facts);
   }
 
  private:
   // An engine that hangs on starting would otherwise cost a time-out for every case.
   static constexpr int most_failed_launches = 3;
+
+  // A case that failed early has left replies unread. An engine that dies of them costs no case.
+  void get_ready() {
+    planned_.clear();
+    try {
+      while (process_ && process_->unanswered() > 0)
+        ending_on_failure([&] { process_->receive(); });
+    } catch (const Error&) {
+      launch();
+    }
+    if (!process_) launch();
+  }
 
   void launch() {
     if (failed_launches_ == most_failed_launches)
@@ -118,25 +139,75 @@ class ExternalEngine final : public Engine {
     return request;
   }
 
+  Json as_sent(Entry move) const {
+    move.expect = {};
+    return translation_ ? translation_->translated(move) : entry_json(move);
+  }
+
+  void add_line(PlannedCall call, std::string& lines) {
+    constexpr std::array ops{"entry", "inspect", "final"};
+    request_.start().object([&] {
+      request_["op"] = ops.at(index_of(call.kind));
+      if (call.entry != nullptr) request_["entry"] = as_sent(*call.entry);
+    });
+    lines.append(request_.finish()) += '\n';
+  }
+
+  template <class Read>
+  std::invoke_result_t<Read, JsonView> make(PlannedCall call, Read read) {
+    if (planned_.empty()) {
+      std::string line;
+      add_line(call, line);
+      send(std::move(line));
+    } else if (planned_.front() == call) {
+      planned_.pop_front();
+    } else {
+      throw UsageError("the engine has played ahead as planned; call start() before anything else");
+    }
+    return receive(read);
+  }
+
   template <class Read>
   std::invoke_result_t<Read, JsonView> ask(const Json& request, Read read) {
+    send(compact_json(request) + '\n');
+    return receive(read);
+  }
+
+  void send(std::string lines) {
+    ending_on_failure([&] { process_.value().send(std::move(lines)); });
+  }
+
+  template <class Read>
+  std::invoke_result_t<Read, JsonView> receive(Read read) {
+    std::optional<std::invoke_result_t<Read, JsonView>> result;
     std::string error;
-    try {
-      const std::string line = process_.value().ask(compact_json(request));
+    ending_on_failure([&] {
+      const std::string_view line = process_.value().receive();
       try {
         const Json document = parse_json(line);
         const JsonView reply(document);
-        if (reply["ok"].boolean()) return read(reply);
-        error = reply["error"].text();
+        if (reply["ok"].boolean())
+          result = read(reply);
+        else
+          error = reply["error"].text();
       } catch (const Error& garbled) {
         process_->fail(
             formatted("the engine's reply {} is garbled: {}", in_quotes(line), garbled.what()));
       }
+    });
+    if (result) return std::move(*result);
+    throw FileError("the engine reports an error: " + printable(error.substr(0, 2000)));
+  }
+
+  // After a failure the engine's state is unknown, so the next case gets a new process.
+  template <class Work>
+  void ending_on_failure(Work work) {
+    try {
+      work();
     } catch (...) {
       process_.reset();
       throw;
     }
-    throw FileError("the engine reports an error: " + printable(error.substr(0, 2000)));
   }
 
   ExternalEngineOptions options_;
@@ -144,6 +215,8 @@ class ExternalEngine final : public Engine {
   std::optional<Abilities> abilities_;
   RulesetCache rulesets_;
   std::optional<TileTranslation> translation_;
+  std::deque<PlannedCall> planned_;  // sent, and not yet made
+  JsonWriter request_;
   Json whole_game_;          // the request so far, for an engine that takes no single entries
   int failed_launches_ = 0;  // in a row
 };

@@ -61,7 +61,7 @@ void answer_hello(const Request& request, JsonWriter& reply) {
   reply["expansions"] = request.session.catalog().names();
   reply["options"] = std::array{"*"};
   reply["supports"] =
-      std::array{"undo", "reload", "pending", "interruptions", "tile_sets", "tiles"};
+      std::array{"undo", "reload", "pending", "interruptions", "tile_sets", "tiles", "pipelining"};
   reply["reports"] = std::array{"*"};
 }
 

@@ -10,6 +10,7 @@
 #include <nlohmann/json.hpp>
 
 #include "support/json_syntax.hpp"
+#include "support/json_writer.hpp"
 #include "support/text.hpp"
 
 namespace carcassonne {
@@ -197,7 +198,9 @@ bool is_only_comments(std::string_view text) {
 }
 
 std::string compact_json(const Json& value) {
-  return value.dump(-1, ' ', false, Json::error_handler_t::replace);
+  JsonWriter writer;
+  writer.start() = value;
+  return std::string(writer.finish());
 }
 
 std::string json_string(std::string_view text) { return compact_json(text); }

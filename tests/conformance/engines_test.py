@@ -18,9 +18,9 @@ ADAPTER = shlex.join([sys.executable, str(ROOT / "examples" / "adapter" / "adapt
                       str(ROOT / "data" / "base-tiles.json")])
 
 
-def misbehaving(fault: str) -> str:
+def misbehaving(fault: str, *supports: str) -> str:
     script = Path(__file__).with_name("misbehaving_engine.py")
-    return shlex.join(["exec", sys.executable, str(script), fault])
+    return shlex.join(["exec", sys.executable, str(script), fault, *supports])
 
 
 class Engines(ConformCase):
@@ -81,6 +81,26 @@ class Engines(ConformCase):
                 self.assertIn("a.jsonl:2", output)
                 self.assertIn(cause, output)
                 self.assertIn("| last words \\u001b[2J", output)
+
+    def test_requests_sent_ahead_never_cost_another_case(self) -> None:
+        wrong = self.write("wrong.jsonl", game(points=5), game())
+        self.assertIn("wrong.jsonl:1", self.conform(1, "1 passed, 1 failed", wrong, "--engine", SERVE))
+        for fault in "crash", "garble", "error":
+            with self.subTest(fault):
+                self.assertIn("a.jsonl:2", self.conform(
+                    1, "2 passed, 1 failed", self.cases_around_a_fault(),
+                    "--engine", misbehaving(fault, "pipelining")))
+        output = self.conform(1, "0 passed, 2 failed", wrong,
+                              "--engine", misbehaving("final", "pipelining"))
+        self.assertRegex(output, r"wrong.jsonl:1.*\s.*scores: expected \[5, 0\]")
+        self.assertEqual(output.count("exit code 3"), 1, output)
+
+    def test_only_an_engine_that_asks_is_sent_requests_ahead(self) -> None:
+        path = self.write("a.json", game(points=5))
+        for supports, is_sent_final in ((), False), (("pipelining",), True):
+            self.conform(1, "0 passed, 1 failed", path,
+                         "--engine", "tee sent | " + misbehaving("none", *supports))
+            self.assertEqual('"final"' in self.read("sent"), is_sent_final)
 
     def test_a_timeout_quotes_just_what_the_engine_wrote(self) -> None:
         for written, cause in ("", "does it flush its output"), ("half", 'after "half"\n'):

@@ -1,4 +1,7 @@
-"""The plain adapter with the fault that its argument names. Most strike in games for three."""
+"""The plain adapter with the fault that its argument names. Most strike in games for three.
+
+Further arguments are added to what it supports.
+"""
 
 import json
 import os
@@ -41,7 +44,9 @@ def misbehave() -> None:
 
 class Misbehaving(Adapter):
     def hello(self, request: Message) -> Message:
-        return super().hello(request) | {"options": ["pieces.*"]}
+        reply = super().hello(request) | {"options": ["pieces.*"]}
+        reply["supports"] += sys.argv[2:]
+        return reply
 
     def entry(self, request: Message) -> Message:
         if FAULT == "log":
@@ -53,6 +58,11 @@ class Misbehaving(Adapter):
         if FAULT == "terse":
             del reply["scores"]
         return reply
+
+    def final(self, request: Message) -> Message:
+        if FAULT == "final":
+            sys.exit(3)
+        return super().final(request)
 
 
 def value_without_pennants(board: Board, feature: Feature) -> int:
