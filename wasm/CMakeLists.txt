@@ -71,12 +71,20 @@ target_link_libraries(carcassonne_wasm PRIVATE carcassonne::c)
 set_target_properties(carcassonne_wasm PROPERTIES
   OUTPUT_NAME carcassonne RUNTIME_OUTPUT_DIRECTORY ${package} LINKER_LANGUAGE CXX)
 # The loader is handed the binary, so the one for browsers serves in Node and in workers too.
-target_link_options(carcassonne_wasm PRIVATE -O3 -fwasm-exceptions --no-entry
+target_link_options(carcassonne_wasm PRIVATE -Os -fwasm-exceptions --no-entry
   -sEXPORT_ES6 -sMODULARIZE -sENVIRONMENT=web -sINCOMING_MODULE_JS_API=wasmBinary
   -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -sWASM_BIGINT -sDYNAMIC_EXECUTION=0
   -sEXPORTED_FUNCTIONS=_carcassonne_create,_carcassonne_request,_carcassonne_set_game_limit,_malloc,_free
   -sEXPORTED_RUNTIME_METHODS=UTF8ToString,stringToNewUTF8)
+# A template's instances compress far better if they stay functions and lie side by side. The linker
+# keeps their names for the sorting, which then drops them.
+target_link_options(carcassonne_wasm PRIVATE --profiling-funcs
+  -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=40)
+execute_process(COMMAND ${EMSCRIPTEN_ROOT_PATH}/em-config BINARYEN_ROOT
+  OUTPUT_VARIABLE binaryen OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
 add_custom_command(TARGET carcassonne_wasm POST_BUILD WORKING_DIRECTORY ${package}
+  COMMAND ${binaryen}/bin/wasm-opt --reorder-functions-by-name carcassonne.wasm -o carcassonne.wasm
+    --enable-bulk-memory --enable-exception-handling --enable-multivalue --enable-reference-types
   COMMAND ${CMAKE_CROSSCOMPILING_EMULATOR} ${CMAKE_CURRENT_SOURCE_DIR}/write_base64.mjs VERBATIM)
 
 file(GLOB core_texts CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/data/texts/*.json)
