@@ -93,7 +93,7 @@ class Engines(ConformCase):
         output = self.conform(1, "0 passed, 2 failed", wrong,
                               "--engine", misbehaving("final", "pipelining"))
         self.assertRegex(output, r"wrong.jsonl:1.*\s.*scores: expected \[5, 0\]")
-        self.assertEqual(output.count("exit code 3"), 1, output)
+        self.assertRegex(output, "wrong.jsonl:2.*exit code 3")
 
     def test_only_an_engine_that_asks_is_sent_requests_ahead(self) -> None:
         path = self.write("a.json", game(points=5))
