@@ -67,9 +67,15 @@ class Flocks {
       gather_flock(turn, pasture.feature());
   }
 
-  static Progress progress_of(const State& state, const Question& question) {
+  Progress progress_of(const State& state, const Question& question) const {
     const Segment pasture = state.segment(static_cast<SegmentId>(question.about));
-    return {.cells = {pasture.tile().position()}, .cells_are = "where the shepherd stands"};
+    Progress progress{.cells = {pasture.tile().position()},
+                      .cells_are = "where the shepherd stands"};
+    if (question.choice != draw_) return progress;
+    constexpr std::array shown{"1 sheep", "2 sheep", "3 sheep", "4 sheep"};
+    for (const int size : sheep_in_bag(state)) progress.faces.push_back(shown.at(size - 1));
+    progress.faces.insert(progress.faces.end(), wolves, "a wolf");
+    return progress;
   }
 
   // However a shepherd leaves, his sheep go back into the bag.

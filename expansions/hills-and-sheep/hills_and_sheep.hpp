@@ -56,7 +56,7 @@ class HillsAndSheep final : public Module {
     flocks_.offer_answers(offers);
   }
   Progress progress_of(const State& state, const Question& question) const override {
-    return Flocks::progress_of(state, question);
+    return flocks_.progress_of(state, question);
   }
 
   void on_choice(Turn& turn, const Question& question, Move move) const override {

@@ -46,6 +46,8 @@ class Circus {
     Progress progress{.cells_are = "the tiles around the big top"};
     state.for_each_tile_around(state.figure(big_top_).at,
                                [&](Tile tile) { progress.cells.push_back(tile.position()); });
+    for (const int points : hidden_animals(state))
+      progress.faces.push_back(std::ranges::find(animals, points, &Animal::points)->name);
     return progress;
   }
 
@@ -60,9 +62,14 @@ class Circus {
   struct Animal {
     int points;
     int tokens;
+    const char* name;
   };
-  // The flea, the monkeys, the seals, the bears, the tigers and the elephant.
-  static constexpr std::array<Animal, 6> animals{{{1, 1}, {3, 4}, {4, 5}, {5, 3}, {6, 2}, {7, 1}}};
+  static constexpr std::array<Animal, 6> animals{{{1, 1, "the flea (1)"},
+                                                  {3, 4, "a monkey (3)"},
+                                                  {4, 5, "a seal (4)"},
+                                                  {5, 3, "a bear (5)"},
+                                                  {6, 2, "a tiger (6)"},
+                                                  {7, 1, "the elephant (7)"}}};
   static constexpr int stack_size = 16;
   static constexpr int moves_on = 0;
   static constexpr int stays = 1;

@@ -198,6 +198,8 @@ class CommandLine {
         ->type_name("N|NAME,NAME");
     add_number<std::uint64_t>(app, "-s,--seed", options.seed,
                               "The seed of the shuffle (default: random)", 0);
+    app.add_flag("--table", options.table, "Play with real tiles, and pick each that is drawn")
+        ->excludes("--seed");
     app.add_option("--save", options.save, "Save the game to this file as it goes on")
         ->check(side_file_fault)
         ->type_name("FILE");

@@ -77,11 +77,15 @@ void Mutator::send_home_strays(Feature feature, Cause cause) {
 void Mutator::deliver(const Question& question, Move move) {
   report([&] {
     const bool rolled = move.kind() == MoveKind::roll;
+    const Module& owner = storage_.compiled().owner_of(question.choice);
+    const char* const face =
+        rolled ? owner.progress_of(state_, question).face(move.number()) : nullptr;
     return Event{.kind = rolled ? EventKind::die_rolled : EventKind::choice_made,
                  .player = question.player,
                  .choice = question.choice,
                  .move = move,
-                 .amount = rolled ? move.number() : 0};
+                 .amount = rolled ? move.number() : 0,
+                 .note = face == nullptr ? "" : face};
   });
   call<Hook::on_choice>(storage_.compiled().owner_of(question.choice), Cause::returned, question,
                         move);

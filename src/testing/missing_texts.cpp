@@ -81,6 +81,8 @@ class KeyCollector {
     };
     add(prompt_text(state));
     if (const auto cells = cells_text(rules_, progress_of(state))) add(*cells);
+    if (state.phase() == Phase::roll)
+      for (const Move roll : state.legal_moves()) add(text_of(state, roll));
     if (state.phase() == Phase::place)
       for (const Side side : all_sides)
         for (const Rotation rotation : all_rotations)

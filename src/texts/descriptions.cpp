@@ -6,6 +6,14 @@
 namespace carcassonne {
 namespace {
 
+// What a roll stands for, if its module says so.
+const char* face_shown(const State& state, Move roll) {
+  if (state.phase() != Phase::roll) return nullptr;
+  const Question question = state.question();
+  const Module& owner = detail::Access::compiled(state.ruleset()).owner_of(question.choice);
+  return owner.progress_of(state, question).face(roll.number());
+}
+
 // The English plural of a term that no catalog has.
 std::string regular_plural(std::string noun) {
   if (noun.ends_with('s')) return noun;
@@ -196,6 +204,8 @@ Text text_of(const State& state, Move move) {
           .with("spot", spot_text(state, move.segment()));
     case MoveKind::choose: return choice_text(state, move);
     case MoveKind::roll:
+      if (const char* const face = face_shown(state, move))
+        return Text("move.face").with("face", literal_text(rules, "face", face));
       return Text("move.roll")
           .with("face", state.has_question()
                             ? face_text(rules, state.question().choice, move.number())
@@ -314,6 +324,10 @@ Text text_of(const State& state, const Event& event) {
                                                         : choice_text(state, event.move));
       break;
     case EventKind::die_rolled:
+      if (!event.note.empty())
+        return Text("event.face_shown")
+            .with("player", Seat{event.player})
+            .with("face", literal_text(rules, "face", event.note));
       add("face", face_text(rules, event.choice, event.amount));
       add("choice", prompt_text(rules, event.choice));
       break;

@@ -7,7 +7,7 @@ import subprocess
 import unittest
 from typing import Any
 
-from command_case import EVERY_EXPANSION, CommandCase
+from command_case import EVERY_EXPANSION, CommandCase, record
 
 AGAINST_BOT = ("play", "--players", "human,random", "--expansions", "lavender-fields", "--seed", "2")
 
@@ -26,6 +26,33 @@ class Play(CommandCase):
         process.stdin.flush()
         self.assertTrue(any("save and leave" in line for line in process.stdout))
         return process
+
+    def test_at_the_table_people_pick_the_tiles_and_can_undo_and_resume(self) -> None:
+        typed = "draw X\nundo\ndraw e\n0 -1 180\n1\n"
+        text = self.output("play", "--table", "--save", "table.json", typed=typed + "draw nothing\n")
+        self.assertRegex(text, r"Which tile was drawn\?.*\n +1 A +2 B")
+        saved = json.loads(self.read("table.json"))
+        self.assertNotIn("seed", saved)
+        self.assertEqual([turn["tile"] for turn in saved["turns"]], ["E"])
+        self.assertEqual(self.json_output("replay", "table.json")["final"], [4, 0])
+
+        resumed = self.saved_after("3\n", "play", "--resume", "table.json")
+        self.assertEqual([turn["tile"] for turn in resumed["turns"]], ["E", "C"])
+        self.assertEqual(self.saved_after("", "play", "--resume", "table.json", "--seed", "1")["seed"], 1)
+        self.assert_refused("excludes", "play", "--table", "--seed", "1")
+
+    def test_at_the_table_a_token_is_picked_by_what_it_shows(self) -> None:
+        shepherd = {"tile": "U", "at": [1, 0], "rotation": 90, "piece": "shepherd", "on": "field:S"}
+        game = self.write("game.json", record(shepherd | {"pending": "sheep"}) | {"expansions": ["hills-and-sheep"]})
+        text = self.output("play", "--resume", game, "--table", typed="3\n")
+        self.assertRegex(text, r"1 +1 sheep\n +2 +2 sheep\n +3 +3 sheep\n +4 +4 sheep\n +5 +A wolf")
+        self.assertIn("Player 1 reveals 3 sheep", text)
+
+    def test_at_the_table_a_game_with_dice_is_played_to_its_end(self) -> None:
+        expansions = "bridges-castles-and-bazaars,flier,hills-and-sheep,under-the-big-top"
+        text = self.output("play", "--table", "-p", "random,random", "-e", expansions, typed="1\n" * 200)
+        self.assertIn("reveals the flea (1)", text)
+        self.assertIn("Final scoring", text)
 
     def test_bots_play_and_score_a_whole_game(self) -> None:
         game = ("play", "-p", "random,random", "-e", "lavender-fields", "-s", "1")

@@ -22,18 +22,23 @@ Game with_names(Game game, const std::vector<std::string>& names) {
 }
 
 Match new_match(const PlayOptions& options, const Catalog& catalog) {
-  std::vector<std::string> names =
-      player_names(options.players.value_or("human,greedy"), std::string(human));
+  std::vector<std::string> names = player_names(
+      options.players.value_or(options.table ? "2" : "human,greedy"), std::string(human));
   Game game(Ruleset::make(to_config(options.game, static_cast<int>(names.size())), catalog),
-            Deck(options.seed.value_or(fresh_seed())));
+            options.table ? Deck() : Deck(options.seed.value_or(fresh_seed())));
   return {with_names(std::move(game), options.names), std::move(names)};
 }
 
 Match resumed_match(const PlayOptions& options, const Catalog& catalog) {
   PlacedRecord input = load_record(options.resume, catalog);
   Record& record = input.record;
-  if (options.seed || !record.secret)
+  if (options.table) {
+    record.seed.reset();
+    record.secret.reset();
+    record.draw_order.clear();
+  } else if (options.seed || (!record.secret && !Match::is_at_table(record))) {
     record.seed = options.seed.value_or(record.seed.value_or(fresh_seed()));
+  }
   return at_place(input.place, [&] {
     return Match(with_names(to_game(record, catalog), options.names),
                  options.players ? player_names(*options.players, std::string(human))

@@ -11,6 +11,7 @@ struct PlayOptions {
   GameOptions game;
   std::optional<std::string> players;
   std::optional<std::uint64_t> seed;
+  bool table = false;  // people say what is drawn and rolled
   RecordInput resume;  // without a path for a new game
   std::optional<std::string> save;
   std::vector<std::string> names;

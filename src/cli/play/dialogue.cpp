@@ -50,11 +50,11 @@ bool Dialogue::prompt_and_obey() {
     show_position();
     position_shown_ = true;
   }
+  const Player asked = state.decider() == nobody ? state.player() : state.decider();
   if (state.over())
     std::cout << screen_.say(state.ruleset(), Text("terminal.after_the_end"));
   else
-    std::cout << in_player_colour(state.decider(),
-                                  player_title(state.ruleset(), state.decider(), screen_), screen_);
+    std::cout << in_player_colour(asked, player_title(state.ruleset(), asked, screen_), screen_);
   std::cout << "> " << std::flush;
   const std::optional<std::string> line = read_line();
   if (!line || !is_terminal(stdin)) std::cout << printable(line.value_or("")) << '\n';

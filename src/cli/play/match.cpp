@@ -2,7 +2,10 @@
 
 #include <algorithm>
 
+#include <nlohmann/json.hpp>
+
 #include "cli/commands/game_options.hpp"
+#include "support/json.hpp"
 #include "support/program.hpp"
 #include "support/text.hpp"
 
@@ -11,6 +14,13 @@ namespace {
 
 // Saves from before records had `seats` list the players in their `source`.
 constexpr std::string_view source_prefix = "carcassonne play --players ";
+
+// The web page marks its games at the table in the same way.
+constexpr const char* table_key = "table";
+
+Json metadata_of(const Record& record) {
+  return parse_json(record.metadata.empty() ? "{}" : record.metadata);
+}
 
 }  // namespace
 
@@ -24,7 +34,8 @@ Match::Match(Game game, std::vector<std::string> names)
 }
 
 bool Match::has_people() const {
-  return std::ranges::any_of(bots_, [](const auto& bot) { return bot == nullptr; });
+  return !game_.deck().is_random() ||
+         std::ranges::any_of(bots_, [](const auto& bot) { return bot == nullptr; });
 }
 
 void Match::let_bot_move() {
@@ -55,7 +66,16 @@ bool Match::redo() {
 Record Match::record() const {
   Record record = to_record(game_);
   record.seats = names_;
+  const bool at_table = !game_.deck().is_random();
+  if (at_table == is_at_table(record)) return record;
+  Json metadata = metadata_of(record);
+  metadata[table_key] = at_table;
+  record.metadata = compact_json(metadata);
   return record;
+}
+
+bool Match::is_at_table(const Record& record) {
+  return metadata_of(record).value(table_key, Json()) == Json(true);
 }
 
 std::vector<std::string> Match::names_in(const Record& record) {

@@ -1,9 +1,11 @@
 #include "cli/play/move_menu.hpp"
 
 #include <carcassonne/play/descriptions.hpp>
+#include <carcassonne/play/notation.hpp>
 #include <carcassonne/play/queries.hpp>
 
 #include <algorithm>
+#include <set>
 #include <sstream>
 #include <tuple>
 
@@ -73,11 +75,21 @@ MoveMenu::MoveMenu(const State& state) : state_(state), moves_(state.legal_moves
     std::ranges::sort(moves_, {}, [](Move move) {
       return std::tuple(move.kind() != MoveKind::place, move.at().y, move.at().x, move.rotation());
     });
+  // Faces that read alike, such as equal tokens in a bag, have the same effect.
+  std::set<std::string> faces;
+  if (state.phase() == Phase::roll)
+    std::erase_if(moves_, [&](Move roll) { return !faces.insert(describe(state, roll)).second; });
 }
 
-bool MoveMenu::has_shape(Move move, ChoiceShape shape) const {
-  return move.kind() == MoveKind::choose &&
-         state_.ruleset().choices()[move.choice()].shape == shape;
+bool MoveMenu::waits_for_tile() const {
+  return state_.phase() == Phase::draw ||
+         (state_.phase() == Phase::roll &&
+          state_.ruleset().choices()[state_.question().choice].shape == ChoiceShape::tile);
+}
+
+bool MoveMenu::picks_tile(Move move) const {
+  return waits_for_tile() || (move.kind() == MoveKind::choose &&
+                              state_.ruleset().choices()[move.choice()].shape == ChoiceShape::tile);
 }
 
 bool MoveMenu::asks_for_number() const {
@@ -99,6 +111,12 @@ Text MoveMenu::expected(const Screen& screen) const {
 
 std::optional<Move> MoveMenu::read(std::string_view words) const {
   if (same_name(words, "pass") || same_name(words, "p")) return Move::pass();
+  if (constexpr std::string_view draw = "draw ";
+      waits_for_tile() && same_name(words.substr(0, draw.size()), draw)) {
+    const TileId tile = state_.ruleset().tiles().find(trimmed(words.substr(draw.size())));
+    if (tile == TileId::none) return std::nullopt;
+    return state_.phase() == Phase::draw ? Move::draw(tile) : Move::roll(tile);
+  }
   const std::vector<int> numbers = numbers_in(words).value_or(std::vector<int>());
   if (numbers.size() == 1 && asks_for_number())
     return Move::choose(state_.question().choice, numbers[0]);
@@ -127,6 +145,7 @@ std::string MoveMenu::text(const Screen& screen) const {
     return formatted(
         "{}{}\n", question_text(screen),
         screen.say(state_.ruleset(), Text("terminal.type").with("expected", expected(screen))));
+  if (waits_for_tile()) return question_text(screen) + offered_tiles_text(screen);
   std::vector<std::string> items;
   items.reserve(moves_.size());
   for (const Move move : moves_)
@@ -140,8 +159,12 @@ std::string MoveMenu::text(const Screen& screen) const {
 std::string MoveMenu::offered_tiles_text(const Screen& screen) const {
   std::vector<TileOnShow> tiles;
   for (std::size_t index = 0; index < moves_.size(); ++index)
-    if (has_shape(moves_[index], ChoiceShape::tile))
-      tiles.push_back({moves_[index].tile(), formatted("{}", index + 1)});
+    if (picks_tile(moves_[index]))
+      tiles.push_back(
+          {moves_[index].tile(),
+           waits_for_tile()
+               ? formatted("{} {}", index + 1, state_.ruleset().tiles()[moves_[index].tile()].name)
+               : formatted("{}", index + 1)});
   return tiles_text(state_, screen, tiles);
 }
 
@@ -154,7 +177,8 @@ std::string MoveMenu::question_text(const Screen& screen) const {
                        .with("count", state_.tiles_left())) +
            rotations_text(state_, screen);
   if (state_.phase() == Phase::double_turn) return line_of(Text("terminal.double_turn"));
-  if (state_.phase() == Phase::answer) return line_of(prompt_text(state_));
+  if (state_.phase() == Phase::draw) return line_of(Text("terminal.which_tile"));
+  if (state_.has_question()) return line_of(prompt_text(state_));
   std::map<SegmentId, std::string> labels;
   for (std::size_t index = 0; index < moves_.size(); ++index)
     if (moves_[index].kind() == MoveKind::put)

@@ -9,9 +9,9 @@ class MoveMenu {
  public:
   explicit MoveMenu(const State& state);
 
-  // From a number of the menu, "pass", or a placement as "X Y ROTATION". Nothing if the words are
-  // none of these. The move may be illegal. Where a question asks for a number, that is typed
-  // itself.
+  // From a number of the menu, "pass", "draw TILE", or a placement as "X Y ROTATION". Nothing if
+  // the words are none of these. The move may be illegal. Where a question asks for a number, that
+  // is typed itself.
   std::optional<Move> read(std::string_view words) const;
   // What read() takes, as in "a number from 1 to 7".
   Text expected(const Screen& screen) const;
@@ -22,7 +22,8 @@ class MoveMenu {
   std::string text(const Screen& screen) const;
 
  private:
-  bool has_shape(Move move, ChoiceShape shape) const;
+  bool picks_tile(Move move) const;
+  bool waits_for_tile() const;
   bool asks_for_number() const;
   std::string question_text(const Screen& screen) const;
   std::string offered_tiles_text(const Screen& screen) const;
