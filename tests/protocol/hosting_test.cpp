@@ -40,17 +40,21 @@ Object play_on_host(Games& games, Random& random, int seed, int players) {
   return games.ask("host", "bot", {{"name", "random"}, {"seed", seed}, {"apply", true}});
 }
 
-// Every request whose reply docs/hosting.md calls public, with some that are refused or wrong.
+// The requests that tell of a game in play, with some that are refused or wrong.
 std::vector<std::pair<std::string, Object>> public_requests(Games& games, Random& random) {
   std::vector<std::pair<std::string, Object>> requests;
   for (const char* const op : {"view", "moves", "features", "projection", "final", "inspect",
-                               "holes", "scene", "events", "hash", "notes"})
+                               "holes", "scene", "events", "hash", "notes", "score_sheet"})
     requests.emplace_back(op, Object::object());
   requests.emplace_back("save", Object{{"public", true}});
   requests.emplace_back("save", Object{{"public", true}, {"expectations", true}});
   requests.emplace_back("bot", Object{{"name", "greedy"}, {"seed", 1}});
   requests.emplace_back("bot", Object{{"name", "mcts:2"}, {"seed", 1}});
   requests.emplace_back("analyse", Object{{"limits", "2"}, {"seed", 1}});
+  requests.emplace_back("fit", Object{{"at", {0, 1}}});
+  requests.emplace_back("spots", Object::object());
+  if (games.ask("host", "view")["drawn"] < 12)  // a longer review takes too long
+    requests.emplace_back("review", Object{{"limits", "2"}, {"seed", 1}});
 
   std::vector<Object> moves{{{"kind", "draw"}, {"tile", "V"}},
                             {{"kind", "roll"}, {"face", 1}},
