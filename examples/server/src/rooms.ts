@@ -1,7 +1,7 @@
 // The authority. It checks who acts, lets the engine judge the move, stores it and tells everyone.
 import { createHash, randomBytes, randomInt } from "node:crypto";
 import type { Engine, Move, Played, Player, Verdict } from "carcassonne";
-import type { Update } from "./messages.js";
+import type { Snapshot, Update } from "./messages.js";
 import type { Store, StoredGame } from "./store.js";
 
 /** A request that is turned down, with its HTTP status. */
@@ -57,8 +57,7 @@ export class Rooms {
   watch(game: string, watcher: Watcher): () => void {
     const watchers = this.watchers.get(game) ?? new Set();
     this.using(game, ({ version }) => {
-      const { text } = this.engine.request("save", { game, public: true, text: true });
-      watcher.send({ version, ...this.engine.request("hash", { game }), save: text! });
+      watcher.send(this.snapshot(game, version));
       this.watchers.set(game, watchers.add(watcher));
     });
     return () => {
@@ -119,6 +118,11 @@ export class Rooms {
     });
   }
 
+  private snapshot(game: string, version: number): Snapshot {
+    const { text } = this.engine.request("save", { game, public: true, text: true });
+    return { version, ...this.engine.request("hash", { game }), save: text! };
+  }
+
   private keep(game: string, tokenHashes: string[], version: number): void {
     const { text } = this.engine.request("save", { game, text: true });
     const stored = { save: text!, tokenHashes, version, changedAt: Date.now() };
@@ -145,6 +149,9 @@ export class Rooms {
       throw new Error(`the game ${game} cannot be loaded`, { cause });
     }
     this.open.set(game, stored);
+    // There are watchers only after a failed write, which may have reached the disk after all.
+    for (const watcher of this.watchers.get(game) ?? [])
+      watcher.send(this.snapshot(game, stored.version));
     return stored;
   }
 
