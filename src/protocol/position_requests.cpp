@@ -58,7 +58,26 @@ void add_points(const State& state, JsonWriter& json) {
         players_of(state), [&](Player player) { return state.points_from(source, player); });
 }
 
-void add_feature(const State& state, Feature feature, JsonWriter& json) {
+// Most features of a board have the same value as an earlier one, which need not be worded again.
+using WordedPayments = std::vector<std::pair<Event, std::string>>;
+
+void add_itemised(const Ruleset& rules, const Event& payment, WordedPayments& earlier,
+                  JsonWriter& json) {
+  constexpr std::size_t most_kept = 32;
+  Wording& wording = Wording::of(json);
+  auto same = std::ranges::find_if(earlier, [&](const auto& worded) {
+    return worded.first.source == payment.source && worded.first.terms == payment.terms &&
+           worded.first.note == payment.note;
+  });
+  if (same == earlier.end()) {
+    const Text text = itemised_text(rules, payment);
+    if (wording.with_keys() || earlier.size() == most_kept) return add_text("itemised", text, json);
+    same = earlier.emplace(same, payment, wording.voice().language.say(text));
+  }
+  json["itemised"] = same->second;
+}
+
+void add_feature(const State& state, Feature feature, WordedPayments& earlier, JsonWriter& json) {
   const Ruleset& rules = state.ruleset();
   const Valuation value = state.value_of(feature);
   const Player shown = value.winners().empty() ? state.player() : value.winners().first();
@@ -77,7 +96,7 @@ void add_feature(const State& state, Feature feature, JsonWriter& json) {
   json["pieces"].objects(feature.pieces(), [&](Piece piece) { add_piece(state, piece, json); });
   json["owners"] = value.winners();
   json["value"] = value.points(shown);
-  add_text("itemised", itemised_text(rules, payment), json);
+  add_itemised(rules, payment, earlier, json);
   json["values"].list(players_of(state), [&](Player player) { return value.points(player); });
 }
 
@@ -180,7 +199,9 @@ void answer_features(const Request& request, JsonWriter& reply) {
   std::vector<Feature> features = chosen_features(state, request.json);
   if (request.flag("occupied"))
     std::erase_if(features, [](Feature feature) { return !feature.occupied(); });
-  reply["features"].objects(features, [&](Feature feature) { add_feature(state, feature, reply); });
+  WordedPayments earlier;
+  reply["features"].objects(features,
+                            [&](Feature feature) { add_feature(state, feature, earlier, reply); });
 }
 
 void answer_projection(const Request& request, JsonWriter& reply) {

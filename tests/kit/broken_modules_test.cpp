@@ -220,10 +220,8 @@ TEST_CASE("a choice that no game tried gets a warning") {
                     Offers& offers) { offers.add(Move::choose(static_cast<ChoiceKind>(1))); }};
   Plan plan = small_plan(Depth::light);
   plan.threads = GENERATE(1, 3);
-  const auto report = testing::check(plan, catalog_with(script));
-  REQUIRE(report.warnings.size() == 2);  // the first is about its texts
-  CHECK(to_string(report) == "4 games passed\nwarning: " + report.warnings[0] +
-                                 "\nwarning: no game tried the choice \"forgotten\"\n");
+  CHECK(to_string(testing::check(plan, catalog_with(script))) ==
+        "4 games passed\nwarning: no game tried the choice \"forgotten\"\n");
 }
 
 TEST_CASE("a module's catalogs get a warning for each language that lacks keys") {

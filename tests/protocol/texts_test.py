@@ -78,6 +78,14 @@ class TextsTest(ServerCase):
                 seen.add(text["key"])
         self.assertLessEqual({"prompt.act", "move.choose", "event.piece_placed"}, seen)
 
+    def test_features_read_the_same_with_and_without_keys(self) -> None:
+        self.ask("new", players=2, expansions=["inns-and-cathedrals"], seed=2)
+        for _ in range(120):
+            self.ask("bot", name="random", seed=2, apply=True)
+        plain, keyed = (self.ask("features", keys=keys)["features"] for keys in (False, True))
+        self.assertGreater(len({feature["itemised"] for feature in plain}), 10)
+        self.assertEqual([f["itemised"] for f in plain], [f["itemised"] for f in keyed])
+
     def test_things_and_offers_have_titles_and_help(self) -> None:
         self.ask("new", players=2, expansions=["abbot", "lavender-fields"], draw_order=["B"])
         rules = self.ask("ruleset", language="de")
