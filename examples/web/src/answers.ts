@@ -1,17 +1,18 @@
 // The buttons and lists in the panel that answer a decision.
 import type { Offer } from "../wasm/index.js";
-import { inWords, make } from "./dom.js";
+import { make } from "./dom.js";
 import { forecast } from "./forecast.js";
 import { say } from "./language.js";
 import type { Table } from "./panel.js";
+import { about } from "./titles.js";
 
 /** So many answers fit in the panel, each with what it would bring. */
 export const fewAnswers = 6;
 
-/** Names the offer, and says whose piece it picks. */
-export function titleOf({ match }: Table, { label, piece, player }: Offer): string {
-  if (!piece || player === undefined) return label;
-  return say("choose.owned", { piece: inWords(piece), player: match.title(player) });
+/** A cell is shown on the board, so its coordinates are left out. */
+export function titleOf({ match }: Table, { move, label, title, at, on, word }: Offer): string {
+  const cell = move.kind === "choose" && at && !on && !word;
+  return cell ? about(match.ruleset, "choices", move.choice).title : (title ?? label);
 }
 
 /** Shows what the offer chooses, as a picture where there is one. */
@@ -22,7 +23,10 @@ export function answerButton(table: Table, offer: Offer, foretold: boolean): HTM
   button.dataset["move"] = JSON.stringify(move);
   if (tile) button.append(art.tile({ tile }, "small-tile"));
   if (piece) button.append(art.piece(piece, player ?? match.view.decider ?? match.view.player));
-  const words = [...(tile ? [] : [titleOf(table, offer)]), ...(foretold ? forecast(match, move) : [])];
+  const words = [
+    ...(tile ? [] : [titleOf(table, offer)]),
+    ...(foretold ? forecast(match, move) : []),
+  ];
   if (words.length > 0) button.append(make("span", {}, ...words));
   return button;
 }

@@ -1,8 +1,9 @@
 // The engine's pictures and anchors for one match, each asked for once.
 import type { Face, Pile, Player, Point, Rotation, Subject } from "../wasm/index.js";
-import { inWords, make } from "./dom.js";
+import { make } from "./dom.js";
 import { say } from "./language.js";
 import type { Match } from "./match.js";
+import { about } from "./titles.js";
 
 export const allRotations: Rotation[] = [0, 90, 180, 270];
 
@@ -47,12 +48,12 @@ export class Art {
       ? this.tile({ tile: String(label) }, "small-tile")
       : this.image({ marker, label }, "icon", "");
     const shows = isTile || label === undefined || typeof label === "object" ? "" : `: ${label}`;
-    const name = `${count > 1 ? `${count} × ` : ""}${inWords(marker)}${shows}`;
+    const name = `${count > 1 ? `${count} × ` : ""}${about(this.match.ruleset, "markers", marker).title}${shows}`;
     return make("span", { className: "pile", title: text }, image, name);
   }
 
   piece(piece: string, player: Player): HTMLImageElement {
-    return this.image({ piece, player }, "icon", inWords(piece));
+    return this.image({ piece, player }, "icon", about(this.match.ruleset, "pieces", piece).title);
   }
 
   /** What stands for a player: the first kind of piece, in their colour. */

@@ -49,11 +49,12 @@ export class Board {
   ) {}
 
   show(): void {
-    const { board, markers, phase } = this.match.view;
+    const { board, markers, phase, progress } = this.match.view;
     const holes = phase === "over" ? [] : this.match.engine.request("holes").holes;
     this.#tiles.show(board);
     this.#marks.show([
       ...holes.filter((hole) => hole.dead).map(({ at }): Mark => ({ className: "dead", at })),
+      ...(progress?.cells ?? []).map((at): Mark => ({ className: "visited", at })),
       ...recentTiles(this.match).map((tile): Mark => ({ className: "recent", ...tile })),
     ]);
     this.#scene = this.match.engine.request("scene");

@@ -1,20 +1,24 @@
 // Thinks off the page's thread, with an engine of its own.
-import { createEngine, type Requests } from "../wasm/index.js";
+import type { Requests } from "../wasm/index.js";
+import { createSpeaker } from "./speaker.js";
 
-export type Search = "bot" | "analyse" | "review";
+export type Search = "bot" | "analyse" | "review_part";
 
 export interface Question<Op extends Search = Search> {
   record: string;
   op: Op;
   keys: Requests[Op]["keys"];
 }
-export type Answer<Op extends Search = Search> = { reply: Requests[Op]["reply"] } | { error: string };
+type Message = Question & { language: string };
+export type Answer<Op extends Search = Search> =
+  { reply: Requests[Op]["reply"] } | { error: string };
 
-const starting = createEngine();
+const starting = createSpeaker();
 
-async function answer({ record, op, keys }: Question): Promise<Answer> {
+async function answer({ record, op, keys, language }: Message): Promise<Answer> {
   try {
     const engine = await starting;
+    await engine.speak(language);
     engine.request("load", { text: record });
     return { reply: engine.request(op, keys) };
   } catch (error) {
@@ -22,4 +26,4 @@ async function answer({ record, op, keys }: Question): Promise<Answer> {
   }
 }
 
-onmessage = async ({ data }: MessageEvent<Question>) => postMessage(await answer(data));
+onmessage = async ({ data }: MessageEvent<Message>) => postMessage(await answer(data));

@@ -4,7 +4,7 @@ import type { Point, Position } from "../wasm/index.js";
 const smallestTile = 12;
 const largestTile = 320;
 const largestFittedTile = 120;
-const closeUp = { below: 32, largest: 56 }; // tiles too small to pick a place on, and their size then
+const closeUp = { below: 24, largest: 56 }; // tiles too small to pick a place on, and their size then
 const controlsHeight = 42;
 const dragThreshold = 6;
 

@@ -2,16 +2,19 @@
 // a place are marked on the board, and the rest become controls in the panel.
 import type { Offer, Point } from "../wasm/index.js";
 import { answerButton, answerControls, commandButton, fewAnswers, titleOf } from "./answers.js";
-import { byId, type Group, groupBy, inWords, make, put } from "./dom.js";
+import { byId, type Group, groupBy, make, put } from "./dom.js";
 import { forecast } from "./forecast.js";
 import { say } from "./language.js";
-import { type Content, hintButton, promptOf, showPanel, type Table } from "./panel.js";
+import { light } from "./light.js";
+import { type Content, hintButton, showPanel, type Table } from "./panel.js";
 import { byTouch } from "./slips.js";
+import { about, sentence } from "./titles.js";
 
 const isCommand = ({ move }: Offer) => move.kind === "pass" || move.kind === "take_double_turn";
 const placeOf = ({ at, segment }: Offer) => `${at}/${segment}`;
 // An offer that names a piece's owner picks one on the board, and spends none.
-const pieceSpent = ({ at, piece, player }: Offer) => (at && player === undefined ? piece : undefined);
+const pieceSpent = ({ at, piece, player }: Offer) =>
+  at && player === undefined ? piece : undefined;
 const kindOf = (offer: Offer) =>
   `${offer.move.kind === "choose" ? offer.move.choice : ""}/${pieceSpent(offer)}`;
 const badge = (index: number) => make("b", { className: "number" }, String(index + 1));
@@ -29,7 +32,12 @@ class Choosing {
     offers: Offer[],
   ) {
     this.#commands = offers.filter(isCommand);
-    this.#kinds = [...groupBy(offers.filter((offer) => !isCommand(offer)), kindOf).values()];
+    this.#kinds = [
+      ...groupBy(
+        offers.filter((offer) => !isCommand(offer)),
+        kindOf,
+      ).values(),
+    ];
     this.#open(this.#kinds[0] ?? []);
   }
 
@@ -40,7 +48,12 @@ class Choosing {
 
   #open(kind: Offer[]): void {
     this.#active = kind;
-    this.#places = [...groupBy(kind.filter(({ at }) => at), placeOf).values()];
+    this.#places = [
+      ...groupBy(
+        kind.filter(({ at }) => at),
+        placeOf,
+      ).values(),
+    ];
     this.#picked = undefined;
     this.table.camera.attendTo(kind.flatMap(({ at }) => (at ? [at] : [])));
     this.#show();
@@ -58,14 +71,20 @@ class Choosing {
       if (this.#listed) marker.append(badge(this.#places.indexOf(here)));
       return marker;
     });
+    const barred = this.#refusedSpots();
+    for (const { at, segment, refusal } of barred)
+      markers.push(this.#barred(refusal, board.pointOf(at, segment)));
     // The new tile is shown large as well, since its spots may be small on the board.
-    const hand = match.view.board.slice(-1).flatMap((tile) => [
-      put(art.tile(tile), [0, 0]),
-      ...this.#places
-        .filter(([{ at, segment }]) => segment !== undefined && String(at) === String(tile.at))
-        .map((here) => this.#marker(here, art.anchor(tile, here[0].segment)))
-        .map((marker) => Object.assign(marker, { tabIndex: -1 })),
-    ]);
+    const hand = match.view.board
+      .slice(-1)
+      .flatMap((tile) => [
+        art.tile(tile),
+        ...this.#places
+          .filter(([{ at, segment }]) => segment !== undefined && String(at) === String(tile.at))
+          .map((here) => this.#marker(here, art.anchor(tile, here[0].segment))),
+        ...barred.map(({ segment, refusal }) => this.#barred(refusal, art.anchor(tile, segment))),
+      ]);
+    for (const element of hand.slice(1)) element.tabIndex = -1;
     const needsTabs = match.view.phase === "act" || this.#kinds.length > 1;
     const alone = this.#kinds.length === 0;
     showPanel({
@@ -81,10 +100,27 @@ class Choosing {
     });
   }
 
+  #refusedSpots() {
+    const { engine, view } = this.table.match;
+    const putting = view.phase === "act" && (this.#active[0]?.move.kind ?? "put") === "put";
+    const verdict = putting ? engine.request("spots") : undefined;
+    return verdict?.accepted ? verdict.spots.flatMap((spot) => (spot.accepted ? [] : spot)) : [];
+  }
+
   #hint(): Content {
-    if (this.#picked) return this.#picked.length > 1 ? [say("choose.one")] : [];
-    if (this.#places.length === 0) return [];
-    return [say(this.#active[0]?.move.kind === "put" ? "choose.place" : "choose.cell")];
+    if (this.#picked) return [this.#picked[1] ? say("choose.one") : (this.#picked[0].help ?? "")];
+    const { match } = this.table;
+    const { progress, reason } = match.view;
+    const [first] = this.#active;
+    const pass = this.#commands.find(({ move }) => move.kind === "pass");
+    const lines = [
+      reason && sentence(reason),
+      first?.at && !this.#listed && say(first.move.kind === "put" ? "choose.place" : "choose.cell"),
+      first?.move.kind !== "put" && (first ?? this.#commands.find((each) => each !== pass))?.help,
+      progress?.cells_text && say("choose.shaded", { cells: progress.cells_text }),
+    ];
+    const passing = pass && !first ? forecast(match, pass.move) : [];
+    return [...lines.flatMap((line) => (line ? make("p", {}, line) : [])), ...passing];
   }
 
   #actions(): Element[] {
@@ -104,8 +140,12 @@ class Choosing {
     const { art, match } = this.table;
     const { decider, phase, player, supply } = match.view;
     const piece = pieceSpent(kind[0]);
-    const prompt = phase === "answer" && piece ? "" : promptOf(match, kind[0].move);
-    const name = [prompt, piece && inWords(piece)].filter(Boolean).join(": ");
+    const { move } = kind[0];
+    const choice = move.kind === "choose" && !(phase === "answer" && piece) && move.choice;
+    const name = [
+      ...(choice ? [about(match.ruleset, "choices", choice).title] : []),
+      ...(piece ? [about(match.ruleset, "pieces", piece).title] : []),
+    ].join(": ");
     const ariaPressed = String(kind === this.#active);
     const [id, onclick] = [`tab-${kindOf(kind[0])}`, () => this.#open(kind)];
     const button = make("button", { id, className: "tab", ariaPressed, onclick }, name);
@@ -118,29 +158,62 @@ class Choosing {
   #marker(here: Group<Offer>, point: Point): HTMLElement {
     const [offer, ...others] = here;
     const alone = others.length === 0;
-    const name = alone ? offer.label : say("choose.at", { at: String(offer.at) });
+    const at = offer.at?.join(", ") ?? "";
+    const name = say(alone ? "choose.named" : "choose.at", {
+      offer: titleOf(this.table, offer),
+      at,
+    });
     const picked = here === this.#picked;
     const tell = () => {
-      if (!alone || byTouch()) return;
+      if (byTouch()) return;
+      this.#light(offer);
+      if (!alone) return;
       const title = make("b", {}, titleOf(this.table, offer));
-      byId("hint").replaceChildren(title, ...forecast(this.table.match, offer.move));
+      const lines = forecast(this.table.match, offer.move);
+      byId("hint").replaceChildren(title, ...(lines.length > 0 ? lines : [offer.help ?? ""]));
     };
     const button = make("button", {
       className: offer.segment === undefined ? "cell target" : "spot",
       ariaLabel: name,
       ariaExpanded: alone && !picked ? null : String(picked),
-      onclick: () => (alone && (picked || !byTouch()) ? this.table.play(offer.move) : this.#pick(here)),
+      onclick: () =>
+        alone && (picked || !byTouch()) ? this.table.play(offer.move) : this.#pick(here),
       onmouseenter: tell,
       onfocus: tell,
-      onmouseleave: () => byTouch() || byId("hint").replaceChildren(...this.#hint()),
+      onmouseleave: () => this.#untell(),
     });
     if (alone) button.dataset["move"] = JSON.stringify(offer.move);
     return put(button, point);
   }
 
+  // A spot of the new tile that takes no piece says why.
+  #barred(refusal: string, point: Point): HTMLElement {
+    const tell = () => byId("hint").replaceChildren(make("b", {}, sentence(refusal)));
+    const button = make("button", {
+      className: "spot barred",
+      ariaLabel: sentence(refusal),
+      onclick: tell,
+      onmouseenter: tell,
+      onfocus: tell,
+      onmouseleave: () => this.#untell(),
+    });
+    return put(button, point);
+  }
+
+  #untell(): void {
+    if (byTouch()) return;
+    byId("hint").replaceChildren(...this.#hint());
+    this.#light(this.#picked?.[0]);
+  }
+
+  #light(offer: Offer | undefined): void {
+    light(this.table, offer?.at && offer.on ? [{ at: offer.at, on: offer.on }] : []);
+  }
+
   #pick(here: Group<Offer>): void {
     this.#picked = here;
     this.#show();
+    this.#light(here[0]);
     byId("actions").querySelector("button")?.focus();
   }
 }

@@ -13,7 +13,11 @@ function describe(engine: Engine, { record, seats }: Snapshot): [title: string, 
   const { expansions } = engine.request("expansions");
   const inPlay = expansions.filter(({ name }) => ruleset.expansions.includes(name));
   const title = inPlay.map((each) => each.title).join(", ") || say("games.base");
-  const state = [view.phase === "over" ? say("games.finished") : tiles, view.scores.join(" : "), bots];
+  const state = [
+    view.phase === "over" ? say("games.finished") : tiles,
+    view.scores.join(" : "),
+    bots,
+  ];
   return [title, state.filter(Boolean).join(" · ")];
 }
 

@@ -1,4 +1,4 @@
-// All that tells the score: the players' cards, the log and the table.
+// All that tells the score: the players' cards, the log, the table and the review.
 import type { GameEvent } from "../wasm/index.js";
 import { byId, make } from "./dom.js";
 import { Layer } from "./layer.js";
@@ -6,6 +6,8 @@ import { isLogged, lineOf } from "./log.js";
 import type { Table } from "./panel.js";
 import { Players } from "./players.js";
 import { prefer, preferences } from "./preferences.js";
+import { Review } from "./review.js";
+import { Sheet } from "./sheet.js";
 
 const tabs = [...byId("ledger-tabs").querySelectorAll("button")];
 
@@ -14,23 +16,34 @@ let waiting: Ledger | undefined;
 
 export class Ledger {
   readonly #players: Players;
+  readonly #sheet: Sheet;
+  readonly #review: Review;
   readonly #log = new Layer(byId("log"), (event: GameEvent) =>
     make("li", {}, lineOf(this.table, event)),
   );
 
   constructor(private readonly table: Table) {
     this.#players = new Players(table.match, table.art);
-    for (const tab of tabs) tab.onclick = () => this.open(tab.getAttribute("aria-controls"));
+    this.#sheet = new Sheet(table);
+    this.#review = new Review(table);
+    for (const tab of tabs) tab.onclick = () => this.#open(tab.getAttribute("aria-controls"));
     const projected = byId<HTMLInputElement>("projected");
     projected.checked = preferences.projected;
     projected.onchange = () => {
       prefer({ projected: projected.checked });
       this.#show();
     };
-    this.open("log-page");
+    this.#open("log-page");
   }
 
-  open(page: string | null): void {
+  /** Turns to the table, unless the player is reading the review. */
+  showResult(): void {
+    if (byId("review-page").hidden) this.#open("scores-page");
+    byId("show-ledger").ariaPressed = "true";
+  }
+
+  #open(page: string | null): void {
+    if (page === "review-page") void this.#review.start();
     for (const tab of tabs) {
       const id = tab.getAttribute("aria-controls") ?? "";
       tab.ariaPressed = String(id === page);
@@ -52,6 +65,7 @@ export class Ledger {
     const projected = preferences.projected && view.phase !== "over";
     this.#players.show(projected ? engine.request("projection") : undefined);
     this.#log.show(events.filter(isLogged));
+    if (!byId("scores-page").hidden) this.#sheet.show(projected);
     byId("outlook").hidden = view.phase === "over";
     byId("show-review").hidden = latest.phase !== "over";
     byId("ledger").ariaBusy = "false";

@@ -1,30 +1,45 @@
 // What has happened, as far as the board does not show it.
 import type { GameEvent } from "../wasm/index.js";
 import { make } from "./dom.js";
+import { lighting, type Place } from "./light.js";
 import type { Table } from "./panel.js";
+
+const surprises = new Set(["tile_discarded", "die_rolled", "double_turn_denied", "remark"]);
 
 const noteworthy = new Set([
   "scored",
   "tokens_changed",
   "supply_changed",
-  "tile_discarded",
-  "die_rolled",
   "feature_converted",
-  "double_turn_taken",
+  "double_turn_earned",
   "double_turn_declined",
+  "player_resigned",
   "final_scoring",
 ]);
 
 const isPiece = (value: object) => "player" in value && !("at" in value);
 
+export const isLoss = ({ cause }: GameEvent) => cause === "removed";
+
+/** True for what a player would miss if it were only in the log. */
+export const isNews = (event: GameEvent) => isLoss(event) || surprises.has(event.kind);
+
 // A choice of a place shows on the board. Any other, such as a bid, must be told.
-export function isLogged({ kind, move }: GameEvent): boolean {
-  if (move?.kind !== "choose") return noteworthy.has(kind);
+export function isLogged(event: GameEvent): boolean {
+  const { kind, move, cause } = event;
+  if (move?.kind !== "choose") return noteworthy.has(kind) || cause === "returned" || isNews(event);
   return typeof move.value !== "object" || (move.value !== null && isPiece(move.value));
 }
 
-export function lineOf({ art }: Table, { player, itemised, text, amount }: GameEvent): Element {
-  const who = player === undefined ? make("span") : art.player(player);
-  const points = make("b", {}, itemised ? String(amount) : "");
-  return make("div", { className: "line" }, who, make("span", {}, itemised ?? text), points);
+/** A line of the log or of the table of scores. One that concerns places lights them. */
+export function lineOf(table: Table, event: GameEvent & { spots?: Place[] }, remark = ""): Element {
+  const { player, itemised, text, amount, at, on, spots = at ? [{ at, on }] : [] } = event;
+  const line = make(
+    spots.length > 0 ? "button" : "div",
+    { className: isLoss(event) ? "line loss" : "line" },
+    player === undefined ? make("span") : table.art.player(player),
+    make("span", {}, itemised ?? text, " ", make("small", {}, remark)),
+    make("b", {}, itemised ? String(amount) : ""),
+  );
+  return spots.length > 0 ? lighting(table, line, spots) : line;
 }

@@ -1,5 +1,4 @@
 // Starts the engine, and gives each fixed control its job.
-import { createEngine } from "../wasm/index.js";
 import { Camera } from "./camera.js";
 import { byId, complain, download } from "./dom.js";
 import { listGames } from "./games.js";
@@ -11,6 +10,7 @@ import { Screen } from "./screen.js";
 import { askForSeats } from "./seats.js";
 import { prepareSetup } from "./setup.js";
 import { guardAgainstSlips } from "./slips.js";
+import { createSpeaker } from "./speaker.js";
 import { lastVisit, Slot } from "./storage.js";
 import { Thinker } from "./thinker.js";
 
@@ -18,14 +18,15 @@ addEventListener("error", ({ error, message }) => complain(error ?? message));
 addEventListener("unhandledrejection", ({ reason }) => complain(reason));
 
 translatePage();
-const engine = await createEngine();
+const engine = await createSpeaker();
+await engine.speak(language()).catch(complain);
 const camera = new Camera(byId("board"), byId("world"));
 const thinker = new Thinker();
 let screen: Screen | undefined;
 
 function show(match: Match, slot: Slot, following = false): void {
   byId("show-ledger").ariaPressed = "false";
-  screen = new Screen(match, slot, { camera, thinker, begin, travel }, following);
+  screen = new Screen(match, slot, { camera, thinker, begin, catchUp }, following);
   if (match.warnings.length > 0) complain([say("problem.changed"), ...match.warnings].join("\n"));
 }
 
@@ -45,10 +46,7 @@ function catchUp(): void {
   if (screen?.slot.outdated && !screen.match.past) reopen(Slot.read(screen.slot.key), 0, true);
 }
 
-function travel(change: (match: Match) => void): void {
-  screen?.travel(change);
-  catchUp();
-}
+const travel = (change: (match: Match) => void) => screen?.travel(change);
 
 // A record need not say who played it, so we ask, and propose those who played the game before.
 async function load(file: File): Promise<void> {
@@ -74,7 +72,8 @@ const clicks: Record<string, () => void> = {
   save: () => screen && download(screen.match.shownRecord()),
   load: () => picker.click(),
   "show-help": () => byId<HTMLDialogElement>("help").showModal(),
-  menu: () => byId("menu").matches(":popover-open:not(:has(select:focus))") && byId("menu").hidePopover(),
+  menu: () =>
+    byId("menu").matches(":popover-open:not(:has(select:focus))") && byId("menu").hidePopover(),
   undo: () => travel((match) => match.undo()),
   "to-start": () => travel((match) => match.back(() => false)),
   back: () => travel((match) => match.back(() => true)),
@@ -95,10 +94,12 @@ picker.onchange = async () => {
 };
 const languages = byId<HTMLSelectElement>("language");
 languages.value = language();
-languages.onchange = () => {
+languages.onchange = async () => {
+  await engine.speak(languages.value);
   prefer({ language: languages.value });
   translatePage();
-  if (screen) show(Match.restore(engine, screen.match.snapshot, screen.match.stepsBack), screen.slot);
+  if (screen)
+    show(Match.restore(engine, screen.match.snapshot, screen.match.stepsBack), screen.slot);
 };
 guardAgainstSlips();
 listenToKeys(camera);

@@ -154,6 +154,12 @@ export class Match {
     this.#look();
   }
 
+  /** Looks at the position so many decisions before the end of the record. */
+  goTo(stepsBack: number): void {
+    if (stepsBack > this.stepsBack) this.back(() => this.stepsBack >= stepsBack);
+    else this.forward(this.stepsBack - stepsBack);
+  }
+
   /** From the past to the present, and from there to the end of what was undone. */
   toEnd(): void {
     this.forward(this.past ? this.stepsBack - this.#undone : Infinity);

@@ -13,6 +13,8 @@ export interface Table {
   board: Board;
   camera: Camera;
   play(move: Move): void;
+  /** Goes back or forth in the game. */
+  travel(change: (match: Match) => void): void;
   /** Shows what a bot would do in the place of the person who decides. */
   suggest(): void;
 }
@@ -42,6 +44,7 @@ export function showPanel(panel: Panel): void {
 export function showNote(...content: Content): void {
   byId("sketches").replaceChildren();
   byId("light").replaceChildren();
+  byId("tiles").classList.remove("dimmed");
   byId("note").replaceChildren(...content);
 }
 
@@ -55,16 +58,12 @@ export function showPrompt({ match, art }: Table, text = match.view.prompt, look
     const left = say(view.second_tile ? "turn.second" : "turn.left", { count: view.remaining });
     small.append(art.player(player), " ", make("b", {}, match.title(player)), ` · ${left}`);
   }
-  byId("prompt").replaceChildren(small, text);
+  const step = text === view.prompt && view.progress?.text;
+  const progress = step ? [" ", make("span", { className: "progress" }, step)] : [];
+  byId("prompt").replaceChildren(small, text, ...progress);
   byId("decision").className = look;
 }
 
 export function hintButton({ suggest }: Table): HTMLElement {
   return make("button", { id: "suggest", onclick: suggest }, say("hint"));
-}
-
-/** The words of the module's choice that a move makes, or else nothing. */
-export function promptOf({ ruleset }: Match, move: Move): string {
-  const choice = move.kind === "choose" && move.choice;
-  return ruleset.choices.find(({ name }) => name === choice)?.prompt ?? "";
 }

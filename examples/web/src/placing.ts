@@ -5,7 +5,8 @@ import { allRotations } from "./art.js";
 import { make, put } from "./dom.js";
 import { forecast } from "./forecast.js";
 import { say } from "./language.js";
-import { type Content, hintButton, showPanel, type Table } from "./panel.js";
+import { type Content, hintButton, showNote, showPanel, type Table } from "./panel.js";
+import { sentence } from "./titles.js";
 
 interface Cell {
   at: Position;
@@ -40,6 +41,9 @@ export function offerPlaces(table: Table, tile: string, offers: Offer[]): void {
   function rotate(): void {
     rotation = nextOf(chosen?.rotations ?? allRotations);
     show();
+    if (chosen?.rotations.length !== 1) return;
+    const { reason } = match.engine.request("fit", { at: chosen.at });
+    if (reason) showNote(make("p", {}, sentence(reason)));
   }
 
   function place(): void {

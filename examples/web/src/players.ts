@@ -1,11 +1,12 @@
 // A card for each player: their score, pieces, tokens and markers.
 import type { Pile, Player, Projection } from "../wasm/index.js";
 import type { Art } from "./art.js";
-import { byId, inWords, make } from "./dom.js";
+import { byId, make } from "./dom.js";
 import { say } from "./language.js";
 import { Layer } from "./layer.js";
 import type { Match } from "./match.js";
 import { seatTitle } from "./seats.js";
+import { about } from "./titles.js";
 
 interface Card {
   player: Player;
@@ -48,7 +49,8 @@ export class Players {
 
   #describe(player: Player, projection: Projection | undefined): Card {
     const { markers, scores, supply, tokens, winners } = this.match.view;
-    const projected = projection && say("player.projected", { count: projection.final[player] ?? 0 });
+    const projected =
+      projection && say("player.projected", { count: projection.final[player] ?? 0 });
     return {
       player,
       score: scores[player] ?? 0,
@@ -64,24 +66,34 @@ export class Players {
   }
 
   #card({ player, score, outlook, supply, tokens, piles }: Card): Element {
+    const { ruleset } = this.match;
     const pieces = supply.map(([piece, count]) =>
       make(
         "span",
-        { title: inWords(piece), className: count > 0 ? "" : "none" },
+        { title: about(ruleset, "pieces", piece).title, className: count > 0 ? "" : "none" },
         this.art.piece(piece, player),
         ` ${count}`,
       ),
     );
-    const held = tokens.filter(([, now, atEnd]) => now + atEnd > 0).map(([token, now, atEnd]) =>
-      make(
-        "span",
-        {
-          title: now === atEnd ? inWords(token) : say("player.tokens", { token: inWords(token), now, end: atEnd }),
-        },
-        this.art.image({ token }, "icon", inWords(token)),
-        now === atEnd ? ` ${now}` : ` ${now}→${atEnd}`,
-      ),
-    );
+    const held = tokens
+      .filter(([, now, atEnd]) => now + atEnd > 0)
+      .map(([token, now, atEnd]) =>
+        make(
+          "span",
+          {
+            title:
+              now === atEnd
+                ? about(ruleset, "tokens", token).title
+                : say("player.tokens", {
+                    token: about(ruleset, "tokens", token).title,
+                    now,
+                    end: atEnd,
+                  }),
+          },
+          this.art.image({ token }, "icon", about(ruleset, "tokens", token).title),
+          now === atEnd ? ` ${now}` : ` ${now}→${atEnd}`,
+        ),
+      );
     const stock = [...pieces, ...held, ...piles.map((pile) => this.art.pile(pile))];
     const name = make("span", {}, this.match.title(player));
     const bot = make("span", { className: "bot" }, seatTitle(this.match.seats[player] ?? ""));

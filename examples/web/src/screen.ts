@@ -1,5 +1,5 @@
 // One match on the page: keeps each change, shows it, and asks whoever decides.
-import type { Move } from "../wasm/index.js";
+import type { GameEvent, Move } from "../wasm/index.js";
 import { Art } from "./art.js";
 import { Board } from "./board.js";
 import type { Camera } from "./camera.js";
@@ -9,8 +9,9 @@ import { showHint } from "./hint.js";
 import { inspect } from "./inspecting.js";
 import { listOf, say } from "./language.js";
 import { Ledger } from "./ledger.js";
+import { isNews } from "./log.js";
 import { Match } from "./match.js";
-import { showPanel, showPrompt, type Table } from "./panel.js";
+import { showNote, showPanel, showPrompt, type Table } from "./panel.js";
 import { offerPlaces } from "./placing.js";
 import { showPointers } from "./pointers.js";
 import { noteMove } from "./slips.js";
@@ -22,17 +23,20 @@ interface Page {
   camera: Camera;
   thinker: Thinker;
   begin(match: Match): void;
-  travel(change: (match: Match) => void): void;
+  /** Shows what another tab has played meanwhile. */
+  catchUp(): void;
 }
 
 // However quick the bot, a person should be able to follow its moves.
 const botMilliseconds = 400;
+const mostNews = 3;
 
 export class Screen implements Table {
   readonly art: Art;
   readonly board: Board;
   readonly camera: Camera;
   readonly #ledger: Ledger;
+  #news: GameEvent[] = []; // since a person's last move
 
   constructor(
     readonly match: Match,
@@ -52,11 +56,15 @@ export class Screen implements Table {
   }
 
   readonly play = (move: Move): void => {
+    const earlier = this.match.bot ? this.#news : [];
     const events = this.match.play(move);
+    this.#news = [...earlier, ...events.filter(isNews)].slice(-mostNews);
     noteMove();
     this.#keep();
     this.#show();
     this.board.celebrate(events);
+    if (this.match.view.phase !== "over")
+      showNote(...this.#news.map(({ text }) => make("p", {}, text)));
   };
 
   readonly suggest = (): void => void showHint(this, this.page.thinker);
@@ -66,7 +74,9 @@ export class Screen implements Table {
     const { undone } = this.match.snapshot;
     change(this.match);
     if (this.match.snapshot.undone !== undone) this.#keep();
+    this.#news = [];
     this.#show();
+    this.page.catchUp();
   }
 
   #keep(): void {
@@ -102,7 +112,7 @@ export class Screen implements Table {
 
   #askPerson(): void {
     const { engine, view } = this.match;
-    const { moves } = engine.request("moves");
+    const { moves } = engine.request("moves", { titles: true });
     showPrompt(this);
     if (view.phase === "place" && view.tile) offerPlaces(this, view.tile, moves);
     else offerChoices(this, moves);
@@ -126,7 +136,11 @@ export class Screen implements Table {
       hand: this.#hand(),
       hint: [message],
       commands: [
-        make("button", { className: "primary", onclick: () => this.#askBot(bot) }, say("bot.retry")),
+        make(
+          "button",
+          { className: "primary", onclick: () => this.#askBot(bot) },
+          say("bot.retry"),
+        ),
         make("button", { onclick: () => this.#askPerson() }, say("bot.replace")),
       ],
     });
@@ -143,14 +157,13 @@ export class Screen implements Table {
     const key = names.length > 0 ? "end.wins" : "end.over";
     showPrompt(this, say(key, { players: listOf(names), count: names.length }), "over");
     showPanel({ hint: [say("end.hint")] });
-    this.#ledger.open("scores-page");
-    byId("show-ledger").ariaPressed = "true";
+    this.#ledger.showResult();
   }
 
   // The past offers no moves, so no slip can change a game from there.
   #offerWaysOut(): void {
     const { engine, latest, seats, view } = this.match;
-    const leave = () => this.page.travel((match) => match.toEnd());
+    const leave = () => this.travel((match) => match.toEnd());
     const copy = () => this.page.begin(Match.load(engine, this.match.shownRecord(), seats));
     showPrompt(this, say("past.prompt", { tile: view.board.length, tiles: latest.board.length }));
     showPanel({

@@ -23,7 +23,9 @@ export function sketchesOf({ match, art }: Table, { moves }: Play): Sketch[] {
       sketches.set(String(at), (sketch = { at, element, face }));
     }
     if (!piece || !sketch.face) continue;
-    const image = Object.assign(art.piece(piece, owner ?? decider ?? player), { className: "piece" });
+    const image = Object.assign(art.piece(piece, owner ?? decider ?? player), {
+      className: "piece",
+    });
     image.style.setProperty("--size", "0.48");
     sketch.element.append(put(image, art.anchor(sketch.face, segment)));
   }

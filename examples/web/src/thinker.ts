@@ -1,7 +1,7 @@
 // Asks a worker one question at a time: for a bot's move, a hint or a review.
 import type { Requests } from "../wasm/index.js";
 import type { Answer, Question, Search } from "./bot_worker.js";
-import { say } from "./language.js";
+import { language, say } from "./language.js";
 
 export class Thinker {
   #worker: Worker | undefined;
@@ -31,7 +31,7 @@ export class Thinker {
         }, due - performance.now());
       };
       this.#thinking = true;
-      this.#worker.postMessage(question);
+      this.#worker.postMessage({ ...question, language: language() });
     });
   }
 

@@ -64,7 +64,10 @@ async function clicks(): Promise<void> {
   const [site, browser] = [await serveSite(), await openBrowser("chromium")];
   const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
   await page.goto(`${site.url}blank.html`);
-  await page.evaluate((game) => localStorage.setItem("carcassonne.game.0", game), JSON.stringify(game));
+  await page.evaluate(
+    (game) => localStorage.setItem("carcassonne.game.0", game),
+    JSON.stringify(game),
+  );
   await page.goto(site.url);
   await page.waitForTimeout(3000);
   await browser.startTracing(page, {

@@ -19,7 +19,10 @@ const types: Record<string, string> = {
 export function openBrowser(name = setting("BROWSER")): Promise<Browser> {
   return name === "firefox"
     ? firefox.launch({ executablePath: setting("FIREFOX"), channel: "moz-firefox" })
-    : chromium.launch({ executablePath: setting("CHROMIUM"), args: ["--disable-gpu", "--disable-quic"] });
+    : chromium.launch({
+        executablePath: setting("CHROMIUM"),
+        args: ["--disable-gpu", "--disable-quic"],
+      });
 }
 
 export interface Site {
@@ -36,7 +39,8 @@ export async function serveSite(): Promise<Site> {
     const { pathname } = new URL(request.url ?? "/", "http://127.0.0.1");
     const path = pathname === "/" ? "/index.html" : pathname;
     const file = join(setting("SITE"), path);
-    const body = path === "/blank.html" ? "<!doctype html>" : await readFile(file).catch(() => null);
+    const body =
+      path === "/blank.html" ? "<!doctype html>" : await readFile(file).catch(() => null);
     if (body === null || missing.has(path)) response.writeHead(404).end();
     else response.writeHead(200, { "content-type": types[extname(path)] }).end(body);
   });

@@ -75,7 +75,9 @@ pageTest("the modules' decisions of every shape and role can be made", async (pa
   newGame({ players: 3, expansions: everything() });
   const { choices } = engine.request("ruleset");
   const sortOf = (name: string | undefined) =>
-    choices.filter((choice) => choice.name === name).map(({ role, shape }) => `${role} ${shape}`)[0];
+    choices
+      .filter((choice) => choice.name === name)
+      .map(({ role, shape }) => `${role} ${shape}`)[0];
   const made = new Set<string | undefined>([undefined]);
   while (view().phase !== "over") {
     const offer = offers().findLast((each) => !made.has(sortOf(choiceOf(each))));
@@ -96,7 +98,9 @@ pageTest("the modules' decisions of every shape and role can be made", async (pa
   await settled(page);
   const names = await page
     .locator("#pieces img, .pile")
-    .evaluateAll((all) => all.map((each) => each.getAttribute("alt") ?? each.getAttribute("title")));
+    .evaluateAll((all) =>
+      all.map((each) => each.getAttribute("alt") ?? each.getAttribute("title")),
+    );
   assert.ok(view().markers.length > 0);
   for (const { text } of view().markers) assert.ok(names.includes(text), text);
 });

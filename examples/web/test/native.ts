@@ -1,7 +1,7 @@
 // The native program, and an engine in Node. examples/web/run sets the variables.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { type Config, createEngine, type Offer, type Seed, type View } from "carcassonne";
+import { createEngine, type Offer, type Requests, type View } from "carcassonne";
 
 export function setting(name: string): string {
   return process.env[name] ?? assert.fail(`${name} is not set`);
@@ -20,7 +20,9 @@ export const view = () => engine.request("view");
 export const offers = (): Offer[] => engine.request("moves").moves;
 export const record = () => engine.request("save", { text: true }).text ?? "";
 
-export function newGame(config: Partial<Config> & { seed?: Seed } = {}): string {
+export type Setup = Partial<Requests["new"]["keys"]>;
+
+export function newGame(config: Setup = {}): string {
   engine.request("new", { players: 2, seed: 1, ...config });
   return record();
 }

@@ -56,7 +56,13 @@ pageTest("a drag pans and chooses nothing, and the wheel and two fingers zoom", 
 
   const finger = (type: string, pointerId: number, clientX: number) => {
     const isPrimary = pointerId === 7;
-    return page.dispatchEvent("#board", type, { pointerId, isPrimary, buttons: 1, clientX, clientY: 300 });
+    return page.dispatchEvent("#board", type, {
+      pointerId,
+      isPrimary,
+      buttons: 1,
+      clientX,
+      clientY: 300,
+    });
   };
   await finger("pointerdown", 7, 500);
   await finger("pointerdown", 8, 600);
@@ -89,7 +95,10 @@ pageTest("Undo goes back to a person's decision, and never takes a bot's opening
 pageTest("a loaded game plays on against bots, at first those of the game before", async (page) => {
   await begin(page, { seats: ["person", "random"] });
   newGame({ players: 3 });
-  await pickFile(page, playUntil(({ player }) => player === 1));
+  await pickFile(
+    page,
+    playUntil(({ player }) => player === 1),
+  );
   await page.locator("#seating select").nth(2).selectOption("greedy");
   await button(page, "Play on").click();
   await shows(page, "#prompt", "Player 1");

@@ -50,16 +50,23 @@ export async function perform(page: Page, offer: Offer, device: Device = "keyboa
   if (move.kind === "place") {
     // A cell takes the tile as it is turned in the hand, if that fits.
     for (let turned = 0; turned < (rotations[0] ?? 0); turned += 90)
-      await (device === "keyboard" ? page.keyboard.press("r") : pressControl(page, device, "rotate"));
+      await (device === "keyboard"
+        ? page.keyboard.press("r")
+        : pressControl(page, device, "rotate"));
     await pressControl(page, device, `cell-${at}`);
     return pressControl(page, device, `cell-${at}`);
   }
-  for (let tried = 0; ; ) {
+  for (let tried = 0; ;) {
     if (number !== undefined && (await page.locator(".picker").count()) > 0) {
       await page.locator(".picker select").selectOption(String(number));
       return page.locator(".picker button").click();
     }
-    const sought = [JSON.stringify(move), `${at}/${segment}`, tried, device === "keyboard"] as const;
+    const sought = [
+      JSON.stringify(move),
+      `${at}/${segment}`,
+      tried,
+      device === "keyboard",
+    ] as const;
     const next = (await page.evaluate(nextControl, sought)) ?? assert.fail(`no control: ${label}`);
     await press(page, device, next);
     if (next.kind === "tab") ++tried;

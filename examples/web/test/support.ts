@@ -4,10 +4,10 @@ import { readFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { after, test } from "node:test";
 import type { AxeResults } from "axe-core";
-import type { Config, Offer, Seed } from "carcassonne";
+import type { Offer } from "carcassonne";
 import type { BrowserContextOptions, Locator, Page } from "playwright-core";
 import { openBrowser, serveSite } from "./browser.js";
-import { newGame } from "./native.js";
+import { newGame, type Setup } from "./native.js";
 
 export * from "./native.js";
 
@@ -71,7 +71,7 @@ export async function open(page: Page, record: string, seats: string[] = []): Pr
 }
 
 /** Starts the same game in the page and in `engine`. */
-export function begin(page: Page, game: Partial<Config> & { seed?: Seed; seats?: string[] } = {}) {
+export function begin(page: Page, game: Setup & { seats?: string[] } = {}) {
   const { seats, ...config } = game;
   return open(page, newGame({ players: seats?.length ?? 2, ...config }), seats);
 }
@@ -127,7 +127,8 @@ export function kept(page: Page): Promise<string> {
 export async function assertAccessible(page: Page): Promise<void> {
   const axe = await readFile(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
   if (!(await page.evaluate("'axe' in window"))) await page.addScriptTag({ content: axe });
-  const run = "axe.run({ resultTypes: ['violations'] }).then((all) => JSON.stringify(all.violations))";
+  const run =
+    "axe.run({ resultTypes: ['violations'] }).then((all) => JSON.stringify(all.violations))";
   const violations: AxeResults["violations"] = JSON.parse(await page.evaluate(run));
   const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
   assert.deepEqual(

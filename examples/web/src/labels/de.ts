@@ -1,5 +1,19 @@
 // The page's own labels in German. A language model translated them.
-import type { Key, Pattern } from "./en.js";
+import type { Key, Pattern, wording as english } from "./en.js";
+
+export const wording: typeof english = {
+  spot: "{feature}",
+  place: "{spot}",
+  "prompt.act": "Setze eine Figur oder passe",
+  "pile.on_tile": "{pile}",
+  "side.N": "oben",
+  "side.E": "rechts",
+  "side.S": "unten",
+  "side.W": "links",
+  "fit.edge": "{side} {feature}",
+  "fit.none": "das Plättchen passt hier in keiner Drehung: das Feld braucht {edges}",
+  "fit.one_way": "das Plättchen passt hier nur so herum: das Feld braucht {edges}",
+};
 
 export const de: Record<Key, Pattern> = {
   new: "Neu",
@@ -17,10 +31,13 @@ export const de: Record<Key, Pattern> = {
   "board.beside": "Neben dem Spielfeld",
   "board.tile": "Plättchen {tile}",
   "board.pointer": "Das Plättchen zeigen, das {player} gelegt hat",
-  "board.held": "Gehört {players}",
-  "board.unclaimed": "Gehört niemandem.",
+  "board.held": "Die Mehrheit: {players}.",
+  "board.unclaimed": "Hier steht noch niemand.",
   "board.complete": "{feature}, fertig",
-  "board.worth": "{feature}: {count}, wenn jetzt gewertet würde",
+  "board.worth": {
+    one: "Der Wert ist jetzt {count} Punkt.",
+    other: "Der Wert ist jetzt {count} Punkte.",
+  },
   zoom: "Zoom",
   "zoom.in": "Vergrößern (+)",
   "zoom.out": "Verkleinern (-)",
@@ -57,7 +74,8 @@ export const de: Record<Key, Pattern> = {
   "choose.cell": "Wähle eine markierte Stelle auf dem Spielfeld.",
   "choose.one": "Wähle eine dieser Möglichkeiten.",
   "choose.at": "Bei {at} wählen",
-  "choose.owned": "{piece} von {player}",
+  "choose.named": "{offer} bei {at}",
+  "choose.shaded": "Schraffiert: {cells}.",
   "forecast.uncertain": "Falls keine spätere Entscheidung es ändert:",
   "forecast.end": "Damit endet die Partie.",
 
@@ -97,7 +115,8 @@ export const de: Record<Key, Pattern> = {
   "review.play": "Plättchen {tile}: {player}",
   "review.loss": "Kostete etwa {loss} Punkte, plus oder minus {error}",
   "review.played": "Gespielt",
-  "review.better": "Besser",
+  "review.best": "Besser",
+  "review.leave": "Zurück zum Ergebnis",
 
   "games.title": "Partien in diesem Browser",
   "games.none": "Es gibt noch keine.",

@@ -15,10 +15,13 @@ export const en = {
   "board.beside": "Beside the board",
   "board.tile": "Tile {tile}",
   "board.pointer": "Show the tile that {player} laid",
-  "board.held": "Held by {players}",
+  "board.held": "It is held by {players}.",
   "board.unclaimed": "Nobody holds it.",
   "board.complete": "{feature}, complete",
-  "board.worth": "{feature}: {count} if it were scored now",
+  "board.worth": {
+    one: "It is worth {count} point now.",
+    other: "It is worth {count} points now.",
+  },
   zoom: "Zoom",
   "zoom.in": "Zoom in (+)",
   "zoom.out": "Zoom out (-)",
@@ -55,7 +58,8 @@ export const en = {
   "choose.cell": "Pick a marked place on the board.",
   "choose.one": "Pick one of these.",
   "choose.at": "Choose at {at}",
-  "choose.owned": "{piece} of {player}",
+  "choose.named": "{offer} at {at}",
+  "choose.shaded": "Shaded: {cells}.",
   "forecast.uncertain": "Unless a later decision changes it:",
   "forecast.end": "This ends the game.",
 
@@ -95,7 +99,8 @@ export const en = {
   "review.play": "Tile {tile}: {player}",
   "review.loss": "Lost about {loss} points, give or take {error}",
   "review.played": "Played",
-  "review.better": "Better",
+  "review.best": "Better",
+  "review.leave": "Back to the result",
 
   "games.title": "Games in this browser",
   "games.none": "There are none yet.",
@@ -123,6 +128,21 @@ export const en = {
 
   // The dialogs for a new game, and games at the table.
   "seat.bot": "Bot: {name}",
+};
+
+/** These replace the engine's own wording, since the page shows a place rather than naming it. */
+export const wording = {
+  spot: "{feature}",
+  place: "{spot}",
+  "prompt.act": "Put a piece, or pass",
+  "pile.on_tile": "{pile}",
+  "side.N": "at the top",
+  "side.E": "on the right",
+  "side.S": "at the bottom",
+  "side.W": "on the left",
+  "fit.edge": "{feature} {side}",
+  "fit.none": "however it is turned, the tile does not fit here: this cell needs {edges}",
+  "fit.one_way": "the tile fits here only this way round: this cell needs {edges}",
 };
 
 export type Key = keyof typeof en;
