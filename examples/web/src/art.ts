@@ -4,10 +4,9 @@ import { make } from "./dom.js";
 import { say } from "./language.js";
 import type { Match } from "./match.js";
 import { about } from "./titles.js";
+import type { Colour } from "./seats.js";
 
 export const allRotations: Rotation[] = [0, 90, 180, 270];
-
-const colours = ["#d5451b", "#0062b2", "#f7e03c", "#26262b", "#ffffff", "#6cc3f2"];
 
 // Shared, so that a new match stops what the last was preparing.
 let timer = 0;
@@ -24,12 +23,15 @@ export class Art {
   readonly #anchors = new Map<string, Point[]>();
   // While an element holds a picture, the browser does not read it again.
   readonly #prepared = new Map<string, Element>();
+  readonly #palette: Colour[];
 
-  constructor(private readonly match: Match) {}
+  constructor(private readonly match: Match) {
+    this.#palette = match.engine.request("expansions").colours;
+  }
 
   image(subject: Subject, className: string, alt: string): HTMLImageElement {
     const src = remembered(this.#urls, subject, () => {
-      const { svg } = this.match.engine.request("svg", subject);
+      const { svg } = this.match.engine.request("svg", { ...subject, colours: this.match.colours });
       return `data:image/svg+xml,${encodeURIComponent(svg)}`;
     });
     return make("img", { src, className, alt, draggable: false });
@@ -64,7 +66,7 @@ export class Art {
 
   /** As CSS writes it. */
   colour(player: Player): string {
-    return colours[player] ?? "grey";
+    return this.#palette[this.match.colours[player] ?? player]?.hex ?? "grey";
   }
 
   /** Gives an element the player's colour, as the variable `--colour`. */

@@ -5,13 +5,15 @@ import { listOf, say } from "./language.js";
 import { light } from "./light.js";
 import { showNote, type Table } from "./panel.js";
 import { preferences } from "./preferences.js";
+import { whatFits } from "./tiles_left.js";
 import { about, sentence } from "./titles.js";
 
-function tellCell({ match }: Table, at: Position): void {
+function tellCell(table: Table, at: Position): void {
+  const { match } = table;
   const beside = match.engine.request("holes").holes.some((hole) => String(hole.at) === String(at));
   if (!beside) return;
   const { reason } = match.engine.request("fit", { at });
-  showNote(...(reason ? [make("p", {}, sentence(reason))] : []));
+  showNote(...(reason ? [make("p", {}, sentence(reason))] : []), ...whatFits(table, at));
   byId("sketches").append(put(make("div", { className: "mark asked" }), at));
 }
 

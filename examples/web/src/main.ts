@@ -6,13 +6,15 @@ import { listenToKeys } from "./keys.js";
 import { language, say, translatePage } from "./language.js";
 import { inspect, Match, person, recordOfJcz } from "./match.js";
 import { prefer } from "./preferences.js";
+import { showRules } from "./rules_in_play.js";
 import { Screen } from "./screen.js";
-import { askForSeats } from "./seats.js";
-import { prepareSetup } from "./setup.js";
+import { askForSeats, usualSeats } from "./seats.js";
+import { Setup } from "./setup.js";
 import { guardAgainstSlips } from "./slips.js";
 import { createSpeaker } from "./speaker.js";
 import { lastVisit, Slot } from "./storage.js";
 import { Thinker } from "./thinker.js";
+import { showTilesLeft } from "./tiles_left.js";
 
 addEventListener("error", ({ error, message }) => complain(error ?? message));
 addEventListener("unhandledrejection", ({ reason }) => complain(reason));
@@ -53,24 +55,29 @@ async function load(file: File): Promise<void> {
   try {
     const contents = await file.text();
     const text = /\.jcz$/i.test(file.name) ? recordOfJcz(engine, contents) : contents;
-    const { view } = inspect(engine, text);
+    const { names, view } = inspect(engine, text);
     const take = (seats: string[]) => begin(Match.load(engine, text, seats));
     const proposed = view.scores.map((_, player) => screen?.match.seats[player] ?? person);
     if (view.phase === "over") take([]);
-    else askForSeats(proposed, take);
+    else askForSeats(proposed, names, take);
   } catch (error) {
     complain(`${file.name}: ${(error as Error).message}`);
   }
 }
 
-const openSetup = prepareSetup(engine, begin);
+// If there is nothing to go back to, a plain game waits. It is kept from its first move on.
+const setup = new Setup(engine, begin, () => {
+  if (!screen) show(Match.start(engine, usualSeats(), {}), new Slot());
+});
 const picker = byId<HTMLInputElement>("file");
 const ledger = byId("show-ledger");
 const clicks: Record<string, () => void> = {
-  new: () => openSetup(screen !== undefined),
+  new: () => setup.open(screen?.match),
   games: () => listGames(engine, screen?.slot, reopen),
   save: () => screen && download(screen.match.shownRecord()),
   load: () => picker.click(),
+  "show-tiles": () => screen && showTilesLeft(screen),
+  "show-rules": () => screen && showRules(screen.match),
   "show-help": () => byId<HTMLDialogElement>("help").showModal(),
   menu: () =>
     byId("menu").matches(":popover-open:not(:has(select:focus))") && byId("menu").hidePopover(),
@@ -112,7 +119,7 @@ history.replaceState(null, "", location.pathname + location.search);
 try {
   const { slot, stepsBack } = lastVisit();
   if (slot) reopen(slot, stepsBack);
-  if (!slot || ownTiles) openSetup(slot !== undefined, ownTiles);
+  if (!slot || ownTiles) setup.open(screen?.match, ownTiles);
 } catch (error) {
   complain(say("problem.last", { reason: (error as Error).message }));
 }

@@ -1,7 +1,8 @@
 // One game in the engine, with who plays it and how far back in it we are looking.
 import type { Config, Engine, GameEvent, Move, Player } from "../wasm/index.js";
-import type { Ruleset, Seed, View } from "../wasm/index.js";
+import type { Notes, Ruleset, Seed, View } from "../wasm/index.js";
 import { say } from "./language.js";
+import type { Seat } from "./seats.js";
 
 /** A bot's name, or this. */
 export const person = "person";
@@ -22,11 +23,26 @@ const decisions = new Set(["tile_placed", "choice_made"]);
 
 const freshSeed = () => crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
 
+function drawsByItself(engine: Engine): boolean {
+  const { record = {} } = engine.request("save");
+  return "seed" in record || "secret" in record;
+}
+
+// Another program may have written the metadata, so only a colour for each player counts.
+function coloursIn({ metadata }: Notes, players: number, known: number): number[] {
+  const given = Array.isArray(metadata["colours"]) ? metadata["colours"].map(Number) : [];
+  const valid = new Set(
+    given.filter((each) => Number.isInteger(each) && each >= 0 && each < known),
+  );
+  return given.length === players && valid.size === players ? given : [...Array(players).keys()];
+}
+
 /** Reads a record without touching the game in play. Throws if the record is bad. */
-export function inspect(engine: Engine, text: string): { ruleset: Ruleset; view: View } {
+export function inspect(engine: Engine, text: string) {
   const game = "inspected";
-  engine.request("load", { game, text });
-  return { ruleset: engine.request("ruleset", { game }), view: engine.request("view", { game }) };
+  const { names } = engine.request("load", { game, text });
+  const ruleset = engine.request("ruleset", { game });
+  return { names, ruleset, view: engine.request("view", { game }) };
 }
 
 /** Turns a save of JCloisterZone into a record. Throws if that cannot be done. */
@@ -39,6 +55,11 @@ export function recordOfJcz(engine: Engine, jcz: string): string {
 export class Match {
   readonly ruleset: Ruleset;
   readonly seats: string[];
+  /** By player, in the engine's list of colours. */
+  readonly colours: number[];
+  /** True if people say what is drawn and rolled. */
+  readonly atTable: boolean;
+  readonly #names: string[];
   view: View;
   events: GameEvent[];
   /** The position at the end of the record. */
@@ -48,17 +69,32 @@ export class Match {
   #undone = 0;
   #record: string;
 
-  static start(engine: Engine, seats: string[], rules: Rules, seed: Seed = freshSeed()): Match {
-    engine.request("new", { ...rules, players: seats.length, seed });
-    return new Match(engine, seats);
+  /** The record keeps the names, the colours and whether the game is played at the table. */
+  static start(engine: Engine, seats: Seat[], rules: Rules, draws: Seed | "table" = freshSeed()) {
+    const table = draws === "table";
+    const recoloured = seats.some(({ colour }, player) => colour !== player);
+    engine.request("new", {
+      ...rules,
+      players: seats.length,
+      ...(!table && { seed: draws }),
+      ...(seats.some(({ name }) => name) && { names: seats.map(({ name }) => name) }),
+      metadata: {
+        ...(table && { table }),
+        ...(recoloured && { colours: seats.map(({ colour }) => colour) }),
+      },
+    });
+    return new Match(
+      engine,
+      seats.map(({ who }) => who),
+    );
   }
 
   /** Throws, and leaves the engine's game as it was, if the record is bad. */
   static load(engine: Engine, text: string, seats: string[] = []): Match {
-    const { warnings, names } = engine.request("load", { text });
-    const seeded = engine.request("save").record?.["seed"] !== undefined;
-    if (!seeded) engine.request("load", { text, seed: freshSeed() });
-    return new Match(engine, seats, warnings, names);
+    const { warnings, metadata } = engine.request("load", { text });
+    if (!drawsByItself(engine) && metadata["table"] !== true)
+      engine.request("load", { text, seed: freshSeed() });
+    return new Match(engine, seats, warnings);
   }
 
   static restore(engine: Engine, { record, undone, seats }: Snapshot, stepsBack = 0): Match {
@@ -73,10 +109,13 @@ export class Match {
     readonly engine: Engine,
     seats: string[],
     readonly warnings: string[] = [],
-    private readonly names: string[] = [],
   ) {
+    const notes = engine.request("notes", {});
     this.ruleset = engine.request("ruleset");
     this.seats = Array.from({ length: this.ruleset.players }, (_, seat) => seats[seat] ?? person);
+    this.#names = notes.names;
+    this.colours = coloursIn(notes, this.seats.length, engine.request("expansions").colours.length);
+    this.atTable = !drawsByItself(engine);
     this.latest = this.view = engine.request("view");
     this.events = engine.request("events").events;
     this.#record = this.shownRecord();
@@ -84,6 +123,14 @@ export class Match {
 
   get snapshot(): Snapshot {
     return { record: this.#record, undone: this.#undone, seats: this.seats };
+  }
+
+  get seating(): Seat[] {
+    return this.seats.map((who, player) => ({
+      who,
+      name: this.#names[player] ?? "",
+      colour: this.colours[player] ?? player,
+    }));
   }
 
   /** True while the position on show is an earlier one than the game stands at. */
@@ -101,11 +148,11 @@ export class Match {
   get canUndo(): boolean {
     const byPerson = ({ kind, player }: GameEvent) =>
       decisions.has(kind) && player !== undefined && this.seats[player] === person;
-    return this.view.can_undo && this.events.some(byPerson);
+    return this.view.can_undo && (this.atTable || this.events.some(byPerson));
   }
 
   title(player: Player): string {
-    return this.names[player] || say("player.number", { number: player + 1 });
+    return this.#names[player] || say("player.number", { number: player + 1 });
   }
 
   /** The record up to the position on show. */

@@ -1,42 +1,55 @@
 // The part of the form for a new game that offers the player's own tile sets.
 import type { Engine, TileSet } from "../wasm/index.js";
 import { byId, make } from "./dom.js";
-import { freshSetKey, keepSet, type KeptSet, keptSets, summaryOf } from "./tile_sets.js";
+import type { Dependent } from "./expansion_list.js";
+import { described, setTally } from "./fields.js";
+import { language, say } from "./language.js";
+import { freshSetKey, keepSet, type KeptSet, keptSets, tilesIn } from "./tile_sets.js";
 
 export class OwnTiles {
-  readonly #list = make("fieldset", { id: "own-tiles" });
-  readonly #ticked = new Map<string, TileSet>();
+  readonly #ticked = new Map<string, { tile_set: TileSet; needs: string[] }>();
 
   /** `attempt` runs some work, and shows in the form what it throws. */
   constructor(
     private readonly engine: Engine,
     attempt: (work: () => void) => void,
   ) {
-    const picker = make("input", { id: "tiles-file", type: "file", accept: ".json", hidden: true });
-    const add = make("button", { type: "button", onclick: () => picker.click() }, "Add a tile set");
-    const editor = make("a", { href: "editor.html" }, "Open the tile editor");
+    const picker = byId<HTMLInputElement>("tiles-file");
+    byId("add-tiles").onclick = () => picker.click();
     picker.onchange = async (event) => {
       event.stopPropagation();
       const text = await picker.files?.[0]?.text();
       if (text !== undefined) attempt(() => this.#add(text));
       picker.value = "";
     };
-    byId("expansions").append(this.#list, make("p", {}, add, " ", editor, picker));
+    byId("own").onchange = () =>
+      setTally(byId("own"), this.chosen.map(({ name }) => name).join(", "));
   }
 
   get chosen(): TileSet[] {
-    return [...this.#ticked.values()];
+    return [...this.#ticked.values()].map(({ tile_set }) => tile_set);
+  }
+
+  get dependents(): Dependent[] {
+    return [...this.#ticked.values()].map(({ tile_set, needs }) => ({
+      title: tile_set.name,
+      needs,
+    }));
   }
 
   /** Lists the sets as they are kept now. Those that were ticked stay so, and `also` joins them. */
   refresh(also = ""): void {
     const ticked = [...this.#ticked.keys(), also];
     this.#ticked.clear();
-    const fields = keptSets().map((set) => this.#field(set));
-    this.#list.replaceChildren(make("legend", {}, "Your tile sets"), ...fields);
-    for (const box of this.#list.querySelectorAll("input"))
-      if (ticked.includes(box.value)) box.click();
-    byId("expansions").dispatchEvent(new Event("change"));
+    const fields = keptSets().map((set) => this.#field(set, ticked.includes(set.key)));
+    byId("own-tiles").replaceChildren(...fields);
+    if (also) byId<HTMLDetailsElement>("own").open = true;
+    byId("own").dispatchEvent(new Event("change", { bubbles: true }));
+  }
+
+  untick(): void {
+    this.#ticked.clear();
+    this.refresh();
   }
 
   #add(file: string): void {
@@ -47,22 +60,28 @@ export class OwnTiles {
     queueMicrotask(() => this.refresh(key));
   }
 
-  #field({ key, text, edited }: KeptSet): HTMLElement {
+  #field({ key, text, edited }: KeptSet, checked: boolean): HTMLElement {
     const box = make("input", { type: "checkbox", value: key });
-    const field = (title: string, note: string) =>
-      make("label", {}, box, make("span", {}, title, make("small", {}, note)));
     try {
-      const { tile_set, needs } = this.engine.request("tile_set", { text });
-      box.onchange = () => {
-        if (!box.checked) return void this.#ticked.delete(key);
-        this.#ticked.set(key, tile_set);
-        for (const other of document.querySelectorAll<HTMLInputElement>("[name=expansion]"))
-          other.checked ||= needs.includes(other.value);
-      };
-      return field(tile_set.name, summaryOf(tile_set, edited));
+      const report = this.engine.request("tile_set", { text });
+      const note = () => (box.checked ? this.#ticked.set(key, report) : this.#ticked.delete(key));
+      box.checked = checked;
+      box.onchange = note;
+      note();
+      const tiles = say("tiles", { count: tilesIn(report.tile_set) });
+      const when = new Date(edited).toLocaleString(language(), {
+        dateStyle: "medium",
+        timeStyle: "short",
+      });
+      return make(
+        "label",
+        {},
+        box,
+        described(report.tile_set.name, say("setup.own.edited", { tiles, when })),
+      );
     } catch (error) {
       box.disabled = true;
-      return field("This set cannot be opened", (error as Error).message);
+      return make("label", {}, box, described(say("setup.own.damaged"), (error as Error).message));
     }
   }
 }

@@ -3,6 +3,7 @@ import type { GameEvent, Move } from "../wasm/index.js";
 import { Art } from "./art.js";
 import { Board } from "./board.js";
 import type { Camera } from "./camera.js";
+import { offerChance } from "./chance.js";
 import { offerChoices } from "./choosing.js";
 import { byId, make } from "./dom.js";
 import { showHint } from "./hint.js";
@@ -115,6 +116,7 @@ export class Screen implements Table {
     const { moves } = engine.request("moves", { titles: true });
     showPrompt(this);
     if (view.phase === "place" && view.tile) offerPlaces(this, view.tile, moves);
+    else if (view.decider === null) offerChance(this, moves);
     else offerChoices(this, moves);
   }
 

@@ -1,24 +1,13 @@
 // The form for a new game.
-import type { Engine, Expansion } from "../wasm/index.js";
-import { byId, groupBy, make } from "./dom.js";
-import { Match, person } from "./match.js";
+import type { Engine, Seed } from "../wasm/index.js";
+import { byId } from "./dom.js";
+import { ExpansionList } from "./expansion_list.js";
+import { say } from "./language.js";
+import { Match } from "./match.js";
 import { Options } from "./options.js";
 import { OwnTiles } from "./own_tiles.js";
-import { nobody, seatField, seatsIn } from "./seats.js";
-
-const firstSeats = [person, "greedy", nobody, nobody, nobody, nobody];
-
-function expansionField({ name, title, summary }: Expansion): HTMLElement {
-  const box = make("input", { type: "checkbox", name: "expansion", value: name });
-  return make("label", {}, box, make("span", {}, title, make("small", {}, summary)));
-}
-
-function expansionGroups(engine: Engine): HTMLElement[] {
-  const groups = groupBy(engine.request("expansions").expansions, ({ group }) => group);
-  return [...groups].map(([group, expansions]) =>
-    make("fieldset", {}, make("legend", {}, group), ...expansions.map(expansionField)),
-  );
-}
+import { keyOf, type Preset, presetButton, presets, worded } from "./presets.js";
+import { type Seat, showSeats, usualSeats } from "./seats.js";
 
 /** Shows in the form why the engine refuses, if it does. */
 function attempt(work: () => void): void {
@@ -30,37 +19,88 @@ function attempt(work: () => void): void {
   }
 }
 
-/** Returns the function that opens the form, and ticks the kept tile set with that key. */
-export function prepareSetup(engine: Engine, begin: (match: Match) => void) {
-  const dialog = byId<HTMLDialogElement>("setup");
-  const options = new Options(engine);
-  const form = () => new FormData(byId<HTMLFormElement>("setup-form"));
-  const expansions = () => form().getAll("expansion").map(String);
+function typedSeed(): Seed | undefined {
+  const seed = byId<HTMLInputElement>("seed").value.trim();
+  if (seed === "") return undefined;
+  if (/^\d+$/.test(seed) && BigInt(seed) < 2n ** 64n) return seed;
+  throw new Error(say("setup.seed.bad"));
+}
 
-  function start(): Match {
-    const seed = String(form().get("seed"));
-    const rules = { expansions: expansions(), options: options.changed, tile_sets: own.chosen };
-    return Match.start(engine, seatsIn(form()), rules, seed ? BigInt(seed) : undefined);
+export class Setup {
+  readonly #dialog = byId<HTMLDialogElement>("setup");
+  readonly #atTable = byId<HTMLInputElement>("at-table");
+  readonly #expansions = new ExpansionList(byId("expansions"));
+  readonly #options: Options;
+  readonly #own: OwnTiles;
+  #presets: Preset[] = [];
+  #seats?: Seat[];
+
+  /** `leave` is called if the form is dismissed. */
+  constructor(
+    private readonly engine: Engine,
+    begin: (match: Match) => void,
+    leave: () => void,
+  ) {
+    this.#options = new Options(engine);
+    this.#own = new OwnTiles(engine, attempt);
+    this.#dialog.onchange = () => attempt(() => this.#update());
+    this.#dialog.onclose = leave;
+    this.#dialog.onsubmit = (event) => {
+      event.preventDefault();
+      attempt(() => {
+        begin(this.#start());
+        this.#dialog.close();
+      });
+    };
   }
 
-  byId("seats").append(...firstSeats.map((seat, player) => seatField(player, seat, player > 0)));
-  byId("expansions").append(...expansionGroups(engine));
-  const own = new OwnTiles(engine, attempt);
-  byId("expansions").onchange = () => attempt(() => options.offerFor(expansions(), own.chosen));
-  options.offerFor([]);
-
-  dialog.onsubmit = (event) => {
-    event.preventDefault();
-    attempt(() => {
-      begin(start());
-      dialog.close();
-    });
-  };
-
-  return (playing: boolean, ownTiles?: string): void => {
+  /** At first it proposes the players of the game on screen. It ticks the set with that key. */
+  open(playing?: Match, ownTiles?: string): void {
+    const { expansions, colours } = this.engine.request("expansions");
+    const names = expansions.map(({ name }) => name);
+    this.#seats ??= playing?.seating ?? usualSeats();
+    this.#presets = presets.filter(
+      (each) => each.expansions?.every((name) => names.includes(name)) ?? true,
+    );
+    byId("presets").replaceChildren(
+      ...this.#presets.map((each) => presetButton(each, () => this.#take(each))),
+    );
     byId("stays").hidden = !playing;
-    byId("refusal").textContent = "";
-    own.refresh(ownTiles);
-    dialog.showModal();
-  };
+    showSeats(this.#seats, colours);
+    this.#expansions.show(expansions);
+    this.#options.clear();
+    this.#own.refresh(ownTiles);
+    this.#dialog.showModal();
+  }
+
+  #take({ expansions, options }: Preset): void {
+    this.#expansions.ticked = new Set(expansions);
+    this.#options.wanted = { ...options };
+    this.#options.clear();
+    this.#own.untick();
+  }
+
+  /** Brings the form in line with what is chosen, and returns that. Throws if it is refused. */
+  #update() {
+    const expansions = this.#expansions.update(this.#own.dependents).map(({ name }) => name);
+    const config = { players: this.#seats?.length ?? 0, expansions, tile_sets: this.#own.chosen };
+    byId("seed-field").hidden = this.#atTable.checked;
+    try {
+      this.#options.update(config);
+    } finally {
+      const key =
+        config.tile_sets.length === 0 && keyOf({ expansions, options: this.#options.accepted });
+      const preset = this.#presets.find((each) => keyOf(each) === key);
+      for (const [index, button] of [...byId("presets").children].entries())
+        button.ariaPressed = String(this.#presets[index] === preset);
+      byId("preset-help").textContent = preset ? worded(preset.help) : say("setup.custom");
+    }
+    return { ...config, options: this.#options.accepted };
+  }
+
+  #start(): Match {
+    const rules = this.#update();
+    const draws = this.#atTable.checked ? "table" : typedSeed();
+    return Match.start(this.engine, this.#seats ?? [], rules, draws);
+  }
 }

@@ -36,8 +36,11 @@ export function keepSet(key: string, text: string): void {
   }
 }
 
-export function summaryOf({ tiles }: TileSet, edited: number): string {
-  const count = tiles.reduce((sum, { copies }) => sum + (copies ?? 1), 0);
+export const tilesIn = ({ tiles }: TileSet) =>
+  tiles.reduce((sum, { copies }) => sum + (copies ?? 1), 0);
+
+export function summaryOf(set: TileSet, edited: number): string {
+  const count = tilesIn(set);
   const when = new Date(edited).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
   return `${count} ${count === 1 ? "tile" : "tiles"}, edited ${when}`;
 }

@@ -116,7 +116,7 @@ pageTest("New takes a tile set's file, with its options and its art", async (pag
   const set = { format: "carcassonne-tiles", version: 1, name: "wells", start: "W1", art, tiles };
   const buffer = Buffer.from(JSON.stringify({ ...set, icons: { well: "city" } }));
   await page.setInputFiles("#tiles-file", { name: "wells.json", mimeType: "application/json", buffer });
-  await page.locator('select[name="wells.rules"]').waitFor({ state: "attached" });
+  await page.locator('[name="wells.rules"]').waitFor({ state: "attached" });
   await button(page, "Start").click();
   await settled(page);
   await page.reload();

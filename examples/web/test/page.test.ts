@@ -99,7 +99,7 @@ pageTest("a loaded game plays on against bots, at first those of the game before
     page,
     playUntil(({ player }) => player === 1),
   );
-  await page.locator("#seating select").nth(2).selectOption("greedy");
+  await page.locator("#seating select").nth(2).selectOption("medium");
   await button(page, "Play on").click();
   await shows(page, "#prompt", "Player 1");
   assert.equal(await tiles(page), 4);

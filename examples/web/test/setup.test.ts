@@ -1,47 +1,144 @@
-// The form for a new game.
+// The form for a new game, and the list of the rules in play.
 import assert from "node:assert/strict";
 import type { Page } from "playwright-core";
-import { button, engine, pageTest, reload, save, tiles, visit } from "./support.js";
+import { assertAccessible, boxOf, button, engine, kept, load, pageTest } from "./support.js";
+import { reload, save, settled, shows, smallPhone, tiles, visit } from "./support.js";
 
-async function start(page: Page, seed: bigint): Promise<void> {
-  await page.locator("#setup select").nth(1).selectOption("person");
-  await page.getByLabel("Seed").fill(String(seed));
+const unfold = (page: Page, within: string, hasText: string) =>
+  page.locator(`${within} summary`, { hasText }).first().click();
+
+async function started(page: Page) {
   await button(page, "Start").click();
+  await page.locator("#setup").waitFor({ state: "hidden" });
+  await settled(page);
+  return JSON.parse(await kept(page));
 }
 
-pageTest("New lists the expansions and their options under headings", async (page) => {
+pageTest("New words its options, and offers only those that go together", async (page) => {
   await visit(page);
-  const large = page.getByRole("group", { name: "Large expansions" });
-  await large.getByLabel("The Tower").check();
-  const { expansions } = engine.request("expansions");
-  assert.equal(await page.locator("#expansions small:not(:empty)").count(), expansions.length);
-  assert.ok((await page.locator("#options h3").allTextContents()).includes("The Tower"));
+  await unfold(page, "#expansions", "Large expansions");
+  await page.getByRole("checkbox", { name: "Traders & Builders" }).check();
+  await unfold(page, "#setup", "Rule options");
+  for (const heading of ["Base game", "Pieces", "Traders & Builders"])
+    await unfold(page, "#options", heading);
+  assert.doesNotMatch(await page.innerText("#setup"), /\w_\w|pieces\.|\btrue\b|\bfalse\b/);
+  await assertAccessible(page);
 
-  const seed = 2n ** 64n - 3n;
-  await start(page, seed);
-  await reload(page);
-  assert.equal(JSON.parse(await save(page)).seed, String(seed));
+  const pigs = page.locator('[name="pieces.pig"]');
+  await pigs.fill("<b>");
+  await pigs.blur();
+  await shows(page, "#refusal", /^Pig.*from 0 to 250/);
+  await button(page, "Start").click();
+  assert.equal(await tiles(page), 0);
+  await pigs.fill("2 ");
+  await page.getByLabel("Farm scoring").selectOption("first-edition");
+
+  // Without the expansion's rules there is no pig, and its number is kept for when they return.
+  await page.getByRole("checkbox", { name: /^Its rules/ }).uncheck();
+  await pigs.waitFor({ state: "detached" });
+  assert.equal(await page.innerText("#refusal"), "");
+  await page.locator("#seed").fill(" 18446744073709551613 ");
+  const plain = await started(page);
+  const farm_scoring = "first-edition";
+  assert.deepEqual(plain.options, { farm_scoring, "traders-and-builders.rules": false });
+  assert.equal(plain.seed, "18446744073709551613");
+
+  await button(page, "New").click();
+  await unfold(page, "#options", "Traders & Builders");
+  await page.getByRole("checkbox", { name: /^Its rules/ }).check();
+  assert.deepEqual((await started(page)).options, { farm_scoring, "pieces.pig": 2 });
+
+  await button(page, "Rules").click();
+  await shows(page, "#rules", /Traders & Builders.*Farm scoring: First edition.*Pig[^:]*: 2/s);
+  await assertAccessible(page);
 });
 
-pageTest("options reach the game, and a refused one costs neither game nor form", async (page) => {
+pageTest("seats keep their names and colours through a reload and a saved file", async (page) => {
   await visit(page);
-  await start(page, 1n);
-  await page.locator(".cell").first().dblclick();
-  await button(page, "New").click();
-  await page.getByText("Rule options").click();
-  await page.getByLabel("farm_scoring").selectOption("first-edition");
-  await page.locator('input[value="traders-and-builders"]').check();
-  await page.getByLabel("pieces.pig").fill("<b>");
-  await button(page, "Start").click();
-  assert.match(await page.innerText("#refusal"), /pieces\.pig.*"<b>"/);
-  await button(page, "Cancel").click();
-  await page.keyboard.press("p");
-  assert.equal(await tiles(page), 2);
-  assert.match(await page.innerText("#prompt"), /Player 2/);
+  await page.getByLabel("Name of Player 1").fill("<i>North</i> ");
+  await page.getByLabel("Colour of Player 1").selectOption("Blue");
+  await page.getByLabel("Who plays as Player 2").selectOption("Hard bot");
+  await button(page, "Add a player").click();
+  await button(page, "Add a player").click();
+  await page.getByLabel("Name of Player 4").fill("West");
+  await button(page, "Remove Player 3").click();
+  assert.deepEqual((await started(page)).names, ["<i>North</i>", "", "West"]);
 
-  await button(page, "New").click();
-  await page.getByLabel("pieces.pig").fill("2");
-  await button(page, "Start").click();
-  const { options } = JSON.parse(await save(page));
-  assert.deepEqual(options, { farm_scoring: "first-edition", "pieces.pig": 2 });
+  // The second seat was blue, and got the first one's red in exchange.
+  const { colours } = engine.request("expansions");
+  const wanted = ["blue", "red", "black"].map((name) => colours.find((each) => each.name === name));
+  async function assertSeats(): Promise<void> {
+    await shows(page, "#players", /<i>North<\/i>.*Player 2.*West/s);
+    for (const [player, colour] of wanted.entries()) {
+      const piece = await page.locator("#players .name img").nth(player).getAttribute("src");
+      assert.ok(decodeURIComponent(piece ?? "").includes(`fill='${colour?.hex}'`));
+    }
+  }
+  await reload(page);
+  await assertSeats();
+  await shows(page, "#players", "Hard bot");
+  await load(page, await save(page));
+  await settled(page);
+  await assertSeats();
+});
+
+pageTest(
+  "on a small phone, each preset starts a game, and Cancel on a first visit leaves one to play",
+  async (page) => {
+    await visit(page);
+    const start = await boxOf(button(page, "Start"));
+    assert.ok(start.y + start.height <= smallPhone.viewport.height);
+    assert.ok(await page.$eval("#setup", (form) => form.scrollWidth <= form.clientWidth));
+    await button(page, "Cancel").click();
+    await page.locator("#markers .cell").first().waitFor();
+    assert.equal(await page.evaluate(() => localStorage.length), 0);
+
+    const presets: { expansions?: string[]; options?: object }[] = await page.evaluate(() =>
+      fetch("src/presets.json").then((reply) => reply.json()),
+    );
+    assert.ok(presets.length > 0);
+    for (const [index, { expansions = [], options = {} }] of presets.entries()) {
+      await button(page, "New").click();
+      await page.locator("#presets button").nth(index).click();
+      assert.equal(await page.locator('#presets [aria-pressed="true"]').count(), 1);
+      const record = await started(page);
+      assert.deepEqual(record.expansions ?? [], expansions);
+      assert.deepEqual(Object.keys(record.options ?? {}), Object.keys(options));
+    }
+  },
+  smallPhone,
+);
+
+// No bundled expansion needs or excludes another, so the list is given some that do.
+pageTest("an expansion brings those that it needs, and locks out its rivals", async (page) => {
+  await visit(page);
+  await page.evaluate(async (path) => {
+    const { ExpansionList } = await import(path);
+    const container = document.createElement("div");
+    document.querySelector("#setup")?.replaceChildren(container);
+    const list = new ExpansionList(container);
+    const entry = (name: string, needs: string[] = [], conflicts: string[] = []) => {
+      return { name, title: name, summary: "", group: "All", needs, conflicts };
+    };
+    list.show([
+      entry("Ports", ["Ships"]),
+      entry("Ships", ["Seas"]),
+      entry("Seas"),
+      entry("Desert", [], ["Seas"]),
+    ]);
+    container.onchange = (event) => (event.stopPropagation(), list.update([]));
+  }, "/src/expansion_list.js");
+  await unfold(page, "#setup", "All");
+  const box = (name: string) => page.locator(`input[value=${name}]`);
+
+  await box("Ports").check();
+  await shows(page, "label", /^Seas Ports needs this/);
+  assert.deepEqual([await box("Seas").isChecked(), await box("Seas").isDisabled()], [true, true]);
+  await shows(page, "label", /^Desert This cannot be played with Seas/);
+  assert.ok(await box("Desert").isDisabled());
+
+  await box("Ports").uncheck();
+  await box("Desert").check();
+  assert.ok(!(await box("Seas").isChecked()));
+  assert.ok(await box("Ports").isDisabled());
 });
