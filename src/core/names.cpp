@@ -116,6 +116,11 @@ std::string label_of(const Ruleset& ruleset, const Marker& pile) {
   }
 }
 
-std::string to_string(Position at) { return formatted("[{}, {}]", at.x, at.y); }
+// The label of every placement holds one, so this does without formatting.
+std::string to_string(Position at) {
+  std::string text = "[";
+  text.append(std::to_string(at.x)).append(", ").append(std::to_string(at.y)).append("]");
+  return text;
+}
 
 }  // namespace carcassonne

@@ -4,9 +4,11 @@ namespace carcassonne {
 namespace {
 
 template <class Value>
-Text with_argument(Text& text, std::string_view name, Value value) {
+Text with_argument(Text& text, std::string_view name, Value&& value) {
   if (text.arguments.empty()) text.arguments.reserve(4);
-  text.arguments.push_back({std::string(name), std::move(value)});
+  Text::Argument& argument = text.arguments.emplace_back();
+  argument.name.append(name);
+  argument.value.emplace<std::decay_t<Value>>(std::forward<Value>(value));
   return std::move(text);
 }
 

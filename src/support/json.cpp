@@ -41,7 +41,12 @@ std::string with_path(std::string_view path, std::string_view cause) {
 // makes an object or a list when it closes, since an object that grows copies its values in depth.
 class StrictHandler {
  public:
-  explicit StrictHandler(std::string_view text) : text_(text) {}
+  explicit StrictHandler(std::string_view text) : text_(text) {
+    // Most documents are one short request or reply, and then nothing here has to grow.
+    open_.reserve(8);
+    keys_.reserve(16);
+    values_.reserve(32);
+  }
 
   Json take_document() { return std::move(values_.front()); }
 

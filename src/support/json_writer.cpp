@@ -50,9 +50,9 @@ std::string_view JsonWriter::finish() {
   return {buffer_.data(), used_};
 }
 
-inline char* JsonWriter::room_for(std::size_t bytes) {
-  if (buffer_.size() - used_ < bytes) buffer_.resize(std::max(2 * buffer_.size(), used_ + bytes));
-  return buffer_.data() + used_;
+void JsonWriter::grow(std::size_t bytes) {
+  constexpr std::size_t least = 64;
+  buffer_.resize(std::max({least, 2 * buffer_.size(), used_ + bytes}));
 }
 
 void JsonWriter::add_literal(std::string_view literal) {
@@ -138,7 +138,10 @@ void JsonWriter::add_byte(char byte) {
 
 void JsonWriter::close(char bracket) {
   if (buffer_[used_ - 1] == ',') --used_;
-  add_literal({&bracket, 1});
+  char* const out = room_for(2);
+  used_ += 2;
+  out[0] = bracket;
+  out[1] = ',';
 }
 
 Json written_json(const std::function<void(JsonSlot)>& write) {

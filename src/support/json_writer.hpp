@@ -3,6 +3,7 @@
 
 #include <any>
 #include <concepts>
+#include <cstring>
 #include <functional>
 
 #include "support/json.hpp"
@@ -25,6 +26,9 @@ class JsonWriter {
   /// Adds a key to the innermost open object, which must not have it yet. Its value must be written
   /// next.
   JsonSlot operator[](std::string_view key);
+  /// Does the same more quickly for a literal, which must need no escapes.
+  template <std::size_t Size>
+  JsonSlot operator[](const char (&literal)[Size]);  // NOLINT(*-avoid-c-arrays)
 
   /// Adds a key and its value, unless the value is missing or empty.
   template <class Value>
@@ -39,7 +43,19 @@ class JsonWriter {
  private:
   friend class JsonSlot;
 
-  char* room_for(std::size_t bytes);
+  char* room_for(std::size_t bytes) {
+    if (buffer_.size() - used_ < bytes) grow(bytes);
+    return buffer_.data() + used_;
+  }
+  void grow(std::size_t bytes);
+  void add_plain_key(std::string_view key) {
+    char* const out = room_for(key.size() + 3);
+    used_ += key.size() + 3;
+    out[0] = '"';
+    std::memcpy(out + 1, key.data(), key.size());
+    out[key.size() + 1] = '"';
+    out[key.size() + 2] = ':';
+  }
   void add_literal(std::string_view literal);
   void add_text(std::string_view text, char after);
   void add_escaped_text(std::string_view text, char after);
@@ -108,6 +124,12 @@ Json written_json(const std::function<void(JsonSlot)>& write);
 
 inline JsonSlot JsonWriter::operator[](std::string_view key) {
   add_text(key, ':');
+  return JsonSlot(*this);
+}
+
+template <std::size_t Size>
+JsonSlot JsonWriter::operator[](const char (&literal)[Size]) {  // NOLINT(*-avoid-c-arrays)
+  add_plain_key({static_cast<const char*>(literal), Size - 1});
   return JsonSlot(*this);
 }
 

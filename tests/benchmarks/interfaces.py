@@ -97,6 +97,9 @@ def cases_for(engine: Engine, load: Message) -> dict[str, list[Message]]:
     spot = max(engine.ask("features")["features"], key=lambda each: len(each["spots"]))["spots"][0]
     plain = ["view", "moves", "features", "projection", "holes", "scene", "events", "hash", "save"]
     return {op: [{"op": op}] for op in plain} | {
+        "moves, with titles": [{"op": "moves", "titles": True}],
+        "review_part": [{"op": "review_part", "first": 20, "count": 1, "limits": "20", "seed": 1}],
+        "bot, medium": [{"op": "bot", "name": "medium", "seed": 1}],
         "load": [load],
         "check": [{"op": "check", "move": move}],
         "apply and undo": [{"op": "apply", "move": move}, {"op": "undo"}],
@@ -114,8 +117,6 @@ def main() -> None:
     parser.add_argument("program", type=Path)
     parser.add_argument("library", type=Path, help="the C API, as a shared library")
     parser.add_argument("--package", type=Path, help="the folder of the npm package")
-    parser.add_argument("--against", type=Path, metavar="PROGRAM",
-                        help="another version's program; use --only for the requests that it knows")
     parser.add_argument("--only", nargs="+", metavar="CASE")
     parser.add_argument("--rounds", type=int, default=3)
     parser.add_argument("--seconds", type=float, default=0.02, help="for each case in each round")
@@ -126,8 +127,6 @@ def main() -> None:
     interfaces = {"C": engine.time, "serve": through_serve(arguments.program)}
     if arguments.package:
         interfaces["WebAssembly"] = through_node(arguments.package.resolve())
-    if arguments.against:
-        interfaces["other serve"] = through_serve(arguments.against)
 
     for game, setup in GAMES.items():
         load = late_game(engine, setup, arguments.seed)
@@ -139,11 +138,11 @@ def main() -> None:
         counts = [1 + int(arguments.seconds / once) for once in engine.time(load, cases, [3] * len(cases))]
         rounds = [[measure(load, cases, counts) for measure in interfaces.values()]
                   for _ in range(arguments.rounds)]
-        print(f"\n{game:16}" + "".join(f"{name:>13}" for name in interfaces))
+        print(f"\n{game:20}" + "".join(f"{name:>13}" for name in interfaces))
         for row, name in enumerate(named):
             medians = (statistics.median(one[column][row] for one in rounds)
                        for column in range(len(interfaces)))
-            print(f"{name:16}" + "".join(f"{median * 1e6:13,.1f}" for median in medians))
+            print(f"{name:20}" + "".join(f"{median * 1e6:13,.1f}" for median in medians))
 
 
 if __name__ == "__main__":

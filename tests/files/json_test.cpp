@@ -95,7 +95,7 @@ TEST_CASE("a writer writes each kind of value, and can start again half-way") {
     json["null"] = std::optional<int>();
     json.put_if_any("missing", std::optional<int>());
     json.put_if_any("blank", std::string());
-    json["a\"b"] = std::map<std::string, std::vector<bool>>{{"c", {true, false}}};
+    json[std::string("a\"b")] = std::map<std::string, std::vector<bool>>{{"c", {true, false}}};
     json["ends"] = std::array{std::numeric_limits<std::int64_t>::min(), std::int64_t{0}};
     json["rows"].objects(std::array{1, 2}, [&](int row) { json["half"] = row / -2.0; });
   });
