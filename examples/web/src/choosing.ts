@@ -61,14 +61,15 @@ class Choosing {
 
   #show(): void {
     const { art, board, match } = this.table;
-    const markers = this.#places.map((here) => {
+    const markers = this.#places.map((here, index) => {
       const { at = [0, 0], segment } = here[0];
       const piece = board.pointOfPiece(at, segment);
       const point = segment === undefined ? at : (piece ?? board.pointOf(at, segment));
       const marker = this.#marker(here, point);
       marker.id = `place-${placeOf(here[0])}`;
       marker.classList.toggle("ring", piece !== undefined);
-      if (this.#listed) marker.append(badge(this.#places.indexOf(here)));
+      if (this.#listed) marker.append(badge(index));
+      if (this.#listed) marker.ariaLabel = `${index + 1}. ${marker.ariaLabel}`;
       return marker;
     });
     const barred = this.#refusedSpots();

@@ -1,7 +1,6 @@
 // The page says why something cannot be done, and what a move would bring.
 import assert from "node:assert/strict";
 import type { Effect, Offer } from "carcassonne";
-import { perform } from "./player.js";
 import { assertAccessible, begin, control, engine, middleOf, newGame, offers } from "./support.js";
 import { open, pageTest, playUntil, settled, shows, view } from "./support.js";
 
@@ -40,6 +39,7 @@ pageTest(
     await page.keyboard.press("r");
     assert.match(await page.innerText("#note"), /river/);
 
+    newGame();
     await open(
       page,
       playUntil(({ phase }) => phase === "act" && offers().length === 1),
@@ -94,11 +94,7 @@ pageTest("points that the dragon could still undo are not promised", async (page
 
 pageTest("a double turn says what earned it", async (page) => {
   newGame({ expansions: ["lavender-fields"], seed: 3 });
-  const earns = ({ kind }: Effect) => kind === "double_turn_earned";
-  await open(
-    page,
-    playUntil(({ phase }) => phase === "act" && offerWith(earns), "greedy"),
-  );
-  await perform(page, offers().find(({ move }) => move.kind === "pass") ?? assert.fail());
+  const record = playUntil(({ phase }) => phase === "double_turn", "greedy");
+  await open(page, record);
   assert.match(await page.innerText("#hint"), /bee/i);
 });

@@ -47,10 +47,10 @@ pageTest("a tab follows another's moves, and its reload takes none back", async 
 
 pageTest("a tab that missed another's moves plays on in a copy", async (first) => {
   // As a tab that the browser has put to sleep.
-  await first.addInitScript(() =>
-    addEventListener("storage", (event) => event.stopImmediatePropagation()),
-  );
   await begin(first);
+  await first.evaluate(() =>
+    addEventListener("storage", (event) => event.stopImmediatePropagation(), { capture: true }),
+  );
   await playTo(await anotherTab(first), 4);
   await first.locator(".cell").first().dblclick();
   assert.match(await first.innerText("#message"), /another tab/);

@@ -41,6 +41,7 @@ pageTest(
     assert.equal(await kept(page), record());
     await page.keyboard.press("u");
     for (let repeat = 0; repeat < 3; ++repeat) await page.keyboard.down("p");
+    await page.keyboard.up("p");
     assert.equal(await kept(page), record());
   },
 );

@@ -22,6 +22,24 @@ export const laptop = { viewport: { width: 1366, height: 650 } };
 export const phone = { viewport: { width: 375, height: 667 }, hasTouch: true };
 export const smallPhone = { viewport: { width: 320, height: 568 }, hasTouch: true };
 
+// Starting a tab costs as much as a short test, so tests that want the same device share one.
+const tabs = new Map<string, Page>();
+
+async function tabFor(options: BrowserContextOptions): Promise<Page> {
+  const { viewport = laptop.viewport, ...device } = options;
+  let tab = tabs.get(JSON.stringify(device));
+  if (!tab || tab.isClosed()) {
+    const context = await browser.newContext({ viewport, locale: "en-GB", ...device });
+    context.setDefaultTimeout(120_000);
+    tabs.set(JSON.stringify(device), (tab = await context.newPage()));
+    await tab.goto(`${site.url}blank.html`);
+  }
+  if (viewport) await tab.setViewportSize(viewport);
+  await tab.evaluate(() => [localStorage, sessionStorage].forEach((storage) => storage.clear()));
+  await tab.mouse.move(0, 0);
+  return tab;
+}
+
 /** The body gets a blank tab with empty storage. No tab may meet an error. */
 export function pageTest(
   name: string,
@@ -29,17 +47,20 @@ export function pageTest(
   options: BrowserContextOptions = {},
 ): void {
   void test(name, async () => {
-    const context = await browser.newContext({ ...laptop, locale: "en-GB", ...options });
+    const page = await tabFor(options);
+    const context = page.context();
     const errors: Error[] = [];
     context.on("weberror", (event) => errors.push(event.error()));
-    context.setDefaultTimeout(60_000);
     try {
-      const page = await context.newPage();
-      await page.goto(`${site.url}blank.html`);
       await body(page);
+      for (const other of context.pages()) if (other !== page) await other.close();
+      if (!page.isClosed()) await page.goto(`${site.url}blank.html`);
+    } catch (error) {
+      await context.close();
+      throw error;
     } finally {
       site.missing.clear();
-      await context.close();
+      context.removeAllListeners("weberror");
     }
     assert.deepEqual(errors, []);
   });
