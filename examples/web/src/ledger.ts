@@ -64,7 +64,9 @@ export class Ledger {
     waiting = undefined;
     const projected = preferences.projected && view.phase !== "over";
     this.#players.show(projected ? engine.request("projection") : undefined);
-    this.#log.show(events.filter(isLogged));
+    const logged = events.filter(isLogged);
+    this.#log.show(logged);
+    byId("no-log").hidden = logged.length > 0;
     if (!byId("scores-page").hidden) this.#sheet.show(projected);
     byId("outlook").hidden = view.phase === "over";
     byId("show-review").hidden = latest.phase !== "over";

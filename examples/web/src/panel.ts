@@ -30,11 +30,27 @@ export interface Panel {
   markers?: Element[]; // on the board
 }
 
-/** The keyboard's focus passes to the new control with the same id, or else to the prompt. */
+const focusedControl = () => document.querySelector(":is(#decision, #markers, #note) :focus");
+
+/**
+ * Moves the focus from a decision's control to the prompt, so that no key answers the next decision
+ * unread. That lays out the page, which is cheap only before anything has changed.
+ */
+export function parkFocus(): void {
+  if (focusedControl()) byId("prompt").focus({ preventScroll: true });
+}
+
+/**
+ * A part whose elements are on show already is left alone. The keyboard's focus passes to the new
+ * control with the same id, or else to the prompt.
+ */
 export function showPanel(panel: Panel): void {
-  const focused = document.activeElement;
-  for (const part of ["tabs", "hand", "hint", "actions", "commands", "markers"] as const)
-    byId(part).replaceChildren(...(panel[part] ?? []));
+  const focused = focusedControl();
+  for (const part of ["tabs", "hand", "hint", "actions", "commands", "markers"] as const) {
+    const [content = [], shown] = [panel[part], byId(part).childNodes];
+    if (content.length !== shown.length || content.some((node, index) => node !== shown[index]))
+      byId(part).replaceChildren(...content);
+  }
   showNote();
   if (focused && !focused.isConnected)
     (document.getElementById(focused.id) ?? byId("prompt")).focus({ preventScroll: true });
@@ -48,10 +64,8 @@ export function showNote(...content: Content): void {
   byId("note").replaceChildren(...content);
 }
 
-/** Opens a new decision, none of whose controls has the focus at first. */
 export function showPrompt({ match, art }: Table, text = match.view.prompt, look = ""): void {
   const { view } = match;
-  showPanel({});
   const small = make("small");
   if (view.phase !== "over") {
     const player = view.decider ?? view.player;

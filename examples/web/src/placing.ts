@@ -28,8 +28,6 @@ function cellsOf(offers: Offer[]): Cell[] {
 
 export function offerPlaces(table: Table, tile: string, offers: Offer[]): void {
   const { match, art, play } = table;
-  const discards = offers.filter(({ at }) => !at);
-  const cells = cellsOf(offers);
   let rotation: Rotation = 0;
   let chosen: Cell | undefined;
 
@@ -57,14 +55,13 @@ export function offerPlaces(table: Table, tile: string, offers: Offer[]): void {
     show();
   }
 
-  function marker(cell: Cell): HTMLElement {
-    const look = cell === chosen ? "chosen" : cell.rotations.includes(rotation) ? "fits" : "";
-    const onclick = () => (cell === chosen ? place() : choose(cell));
-    const ariaLabel = say(cell === chosen ? "place.lay" : "place.try", { at: cell.at.join(", ") });
-    const id = `cell-${cell.at}`;
-    const button = make("button", { id, className: `cell ${look}`, ariaLabel, onclick });
-    if (cell === chosen) button.append(put(art.tile({ tile, rotation }), [0, 0]));
-    return put(button, cell.at);
+  function dress(button: HTMLElement, cell: Cell): void {
+    const tried = cell === chosen;
+    const className = `cell ${tried ? "chosen" : cell.rotations.includes(rotation) ? "fits" : ""}`;
+    if (!tried && button.className === className) return;
+    button.className = className;
+    button.ariaLabel = say(tried ? "place.lay" : "place.try", { at: cell.at.join(", ") });
+    button.replaceChildren(...(tried ? [put(art.tile({ tile, rotation }), [0, 0])] : []));
   }
 
   function hint(): Content {
@@ -74,27 +71,28 @@ export function offerPlaces(table: Table, tile: string, offers: Offer[]): void {
   }
 
   function show(): void {
-    const markers = cells.map(marker);
-    if (chosen && chosen.ways > 1) {
-      const properties = { className: "turn", ariaLabel: say("place.rotate"), tabIndex: -1 };
-      const turn = make("button", { ...properties, onclick: rotate }, make("span", {}, "↻"));
-      markers.push(put(turn, [chosen.at[0] + 1, chosen.at[1]]));
-    }
+    for (const [button, cell] of markers) dress(button, cell);
+    turn.hidden = !chosen || chosen.ways === 1;
+    if (chosen) put(turn, [chosen.at[0] + 1, chosen.at[1]]);
     // A disabled button would drop the keyboard's focus.
-    const ariaDisabled = String(chosen?.rotations.length === 1);
-    const confirm = { id: "place", className: "primary", disabled: !chosen, onclick: place };
-    showPanel({
-      hint: hint(),
-      hand: [art.tile({ tile, rotation })],
-      commands: [
-        make("button", { id: "rotate", ariaDisabled, onclick: rotate }, say("place.rotate")),
-        make("button", confirm, say("place.confirm")),
-        ...discards.map((offer) => commandButton(table, offer, false)),
-        hintButton(table),
-      ],
-      markers,
-    });
+    rotator.ariaDisabled = String(chosen?.rotations.length === 1);
+    confirm.disabled = !chosen;
+    const hand = [art.tile({ tile, rotation })];
+    showPanel({ hint: hint(), hand, commands, markers: [...markers.keys(), turn] });
   }
 
+  // The controls last as long as the decision, which keeps their focus and spares the layout.
+  const markers = new Map(
+    cellsOf(offers).map((cell) => {
+      const onclick = () => (cell === chosen ? place() : choose(cell));
+      return [put(make("button", { id: `cell-${cell.at}`, onclick }), cell.at), cell];
+    }),
+  );
+  const properties = { className: "turn", ariaLabel: say("place.rotate"), tabIndex: -1 };
+  const turn = make("button", { ...properties, onclick: rotate }, make("span", {}, "↻"));
+  const rotator = make("button", { id: "rotate", onclick: rotate }, say("place.rotate"));
+  const confirm = make("button", { id: "place", className: "primary", onclick: place }, say("place.confirm"));
+  const discards = offers.filter(({ at }) => !at).map((offer) => commandButton(table, offer, false));
+  const commands = [rotator, confirm, ...discards, hintButton(table)];
   show();
 }

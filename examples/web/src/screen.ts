@@ -12,7 +12,7 @@ import { listOf, say } from "./language.js";
 import { Ledger } from "./ledger.js";
 import { isNews } from "./log.js";
 import { Match } from "./match.js";
-import { showNote, showPanel, showPrompt, type Table } from "./panel.js";
+import { parkFocus, showNote, showPanel, showPrompt, type Table } from "./panel.js";
 import { offerPlaces } from "./placing.js";
 import { showPointers } from "./pointers.js";
 import { noteMove } from "./slips.js";
@@ -88,6 +88,7 @@ export class Screen implements Table {
   #show(): void {
     const { canUndo, view, past, stepsBack } = this.match;
     const enable = (id: string, on: boolean) => (byId<HTMLButtonElement>(id).disabled = !on);
+    parkFocus();
     this.page.thinker.stop();
     this.slot.bookmark(stepsBack);
     this.camera.follow(view.board.map(({ at }) => at));
