@@ -96,11 +96,12 @@ export class Options {
     const box = field.type === "checkbox" ? (field as HTMLInputElement) : undefined;
     if (box) box.checked = (this.wanted[name] ?? usual) === "true";
     else field.value = this.wanted[name] ?? usual;
-    field.onchange = () => {
-      const value = box ? String(box.checked) : (field.value = field.value.trim() || usual);
+    field.oninput = () => {
+      const value = box ? String(box.checked) : field.value.trim() || usual;
       if (value === usual) delete this.wanted[name];
       else this.wanted[name] = value;
     };
+    if (!box) field.onblur = () => (field.value = this.wanted[name] ?? usual);
     return make("label", {}, described(title, help), field);
   }
 }

@@ -26,9 +26,8 @@ pageTest("New words its options, and offers only those that go together", async 
 
   const pigs = page.locator('[name="pieces.pig"]');
   await pigs.fill("<b>");
-  await pigs.blur();
-  await shows(page, "#refusal", /^Pig.*from 0 to 250/);
   await button(page, "Start").click();
+  await shows(page, "#refusal", /^Pig.*from 0 to 250/);
   assert.equal(await tiles(page), 0);
   await pigs.fill("2 ");
   await page.getByLabel("Farm scoring").selectOption("first-edition");
