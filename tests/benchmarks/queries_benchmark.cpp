@@ -110,20 +110,6 @@ void query_position_hash(benchmark::State& timer, const Config& config) {
 }
 BENCHMARK_ON_GAMES(query_position_hash);
 
-void query_fit(benchmark::State& timer, const Config& config) {
-  const Position at = late(config).legal_moves().front().at();
-  time_query(timer, config, [at](const State& state) {
-    return std::pair(fit_at(state, at), tiles_that_fit(state, at));
-  });
-}
-BENCHMARK_ON_GAMES(query_fit);
-
-void query_score_sheet(benchmark::State& timer, const Config& config) {
-  const Game game = late(config);
-  while (timer.KeepRunning()) benchmark::DoNotOptimize(score_sheet(game.ruleset(), game.events()));
-}
-BENCHMARK_ON_GAMES(query_score_sheet);
-
 // Requests
 
 struct Handler {

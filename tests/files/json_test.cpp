@@ -1,5 +1,7 @@
 #include "support/json.hpp"
 
+#include <carcassonne/support/error.hpp>
+
 #include <map>
 
 #include <nlohmann/json.hpp>
