@@ -50,7 +50,8 @@ endfunction()
 
 # Most code is compiled for size alone. The loops that play games are compiled for speed, and the
 # rules and the modules that they call lie in between.
-compile_together(fast_bots -O3 "/src/bots/")
+compile_together(fast_bots -O3 "/src/bots/eval/(board_analysis|frontier|input_encoder|model)[.]cpp$")
+compile_together(warm_bots -Os "/src/bots/")
 compile_together(fast_games -O3 "/src/simulation/game_table[.]cpp$")
 compile_together(warm_rules -Os
   "/src/core/(bag|board_.*|contacts|deck|flow|legality|mutator|offers|scoring|storage|turn|valuation)[.]cpp$")

@@ -4,6 +4,7 @@
 #include <carcassonne/embedded/abbey_and_mayor_art.hpp>
 #include <carcassonne/embedded/abbey_and_mayor_jcloisterzone.hpp>
 #include <carcassonne/embedded/abbey_and_mayor_tiles.hpp>
+#include <carcassonne/embedded/abbey_and_mayor_weights.hpp>
 #include <carcassonne/rules.hpp>
 
 #include "abbey.hpp"
@@ -22,6 +23,7 @@ class AbbeyAndMayor final : public Module {
   static constexpr std::string_view group = "Large expansions";
   static constexpr std::string_view tiles = embedded::abbey_and_mayor_tiles;
   static constexpr std::string_view art = embedded::abbey_and_mayor_art;
+  static constexpr std::string_view weights = embedded::abbey_and_mayor_weights;
   static constexpr std::string_view jcloisterzone = embedded::abbey_and_mayor_jcloisterzone;
 
   explicit AbbeyAndMayor(Setup& setup) : abbey_(setup), mayor_(setup), wagon_(setup), barn_(setup) {

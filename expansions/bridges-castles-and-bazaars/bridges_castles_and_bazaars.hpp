@@ -4,6 +4,7 @@
 #include <carcassonne/embedded/bridges_castles_and_bazaars_art.hpp>
 #include <carcassonne/embedded/bridges_castles_and_bazaars_jcloisterzone.hpp>
 #include <carcassonne/embedded/bridges_castles_and_bazaars_tiles.hpp>
+#include <carcassonne/embedded/bridges_castles_and_bazaars_weights.hpp>
 #include <carcassonne/rules.hpp>
 
 #include "bazaars.hpp"
@@ -22,6 +23,7 @@ class BridgesCastlesAndBazaars final : public Module {
   static constexpr std::string_view group = "Large expansions";
   static constexpr std::string_view tiles = embedded::bridges_castles_and_bazaars_tiles;
   static constexpr std::string_view art = embedded::bridges_castles_and_bazaars_art;
+  static constexpr std::string_view weights = embedded::bridges_castles_and_bazaars_weights;
   static constexpr std::string_view jcloisterzone =
       embedded::bridges_castles_and_bazaars_jcloisterzone;
 

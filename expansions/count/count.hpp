@@ -5,6 +5,7 @@
 #include <carcassonne/embedded/count_art.hpp>
 #include <carcassonne/embedded/count_jcloisterzone.hpp>
 #include <carcassonne/embedded/count_tiles.hpp>
+#include <carcassonne/embedded/count_weights.hpp>
 #include <carcassonne/rules.hpp>
 
 #include "entering.hpp"
@@ -22,6 +23,7 @@ class Count final : public Module {
   static constexpr std::string_view group = "Large expansions";
   static constexpr std::string_view tiles = embedded::count_tiles;
   static constexpr std::string_view art = embedded::count_art;
+  static constexpr std::string_view weights = embedded::count_weights;
   static constexpr std::string_view jcloisterzone = embedded::count_jcloisterzone;
 
   explicit Count(Setup& setup)

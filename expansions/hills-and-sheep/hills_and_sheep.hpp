@@ -4,6 +4,7 @@
 #include <carcassonne/embedded/hills_and_sheep_art.hpp>
 #include <carcassonne/embedded/hills_and_sheep_jcloisterzone.hpp>
 #include <carcassonne/embedded/hills_and_sheep_tiles.hpp>
+#include <carcassonne/embedded/hills_and_sheep_weights.hpp>
 #include <carcassonne/rules.hpp>
 
 #include "flocks.hpp"
@@ -19,6 +20,7 @@ class HillsAndSheep final : public Module {
   static constexpr std::string_view group = "Large expansions";
   static constexpr std::string_view tiles = embedded::hills_and_sheep_tiles;
   static constexpr std::string_view art = embedded::hills_and_sheep_art;
+  static constexpr std::string_view weights = embedded::hills_and_sheep_weights;
   static constexpr std::string_view jcloisterzone = embedded::hills_and_sheep_jcloisterzone;
 
   explicit HillsAndSheep(Setup& setup)

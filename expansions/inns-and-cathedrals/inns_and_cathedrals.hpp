@@ -4,6 +4,7 @@
 #include <carcassonne/embedded/inns_and_cathedrals_art.hpp>
 #include <carcassonne/embedded/inns_and_cathedrals_jcloisterzone.hpp>
 #include <carcassonne/embedded/inns_and_cathedrals_tiles.hpp>
+#include <carcassonne/embedded/inns_and_cathedrals_weights.hpp>
 #include <carcassonne/rules.hpp>
 
 namespace carcassonne::expansions {
@@ -17,6 +18,7 @@ class InnsAndCathedrals final : public Module {
   static constexpr std::string_view group = "Large expansions";
   static constexpr std::string_view tiles = embedded::inns_and_cathedrals_tiles;
   static constexpr std::string_view art = embedded::inns_and_cathedrals_art;
+  static constexpr std::string_view weights = embedded::inns_and_cathedrals_weights;
   static constexpr std::string_view jcloisterzone = embedded::inns_and_cathedrals_jcloisterzone;
 
   explicit InnsAndCathedrals(Setup& setup)

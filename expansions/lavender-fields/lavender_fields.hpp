@@ -3,6 +3,7 @@
 
 #include <carcassonne/embedded/lavender_fields_art.hpp>
 #include <carcassonne/embedded/lavender_fields_tiles.hpp>
+#include <carcassonne/embedded/lavender_fields_weights.hpp>
 #include <carcassonne/rules.hpp>
 
 namespace carcassonne::expansions {
@@ -16,6 +17,7 @@ class LavenderFields final : public Module {
   static constexpr std::string_view group = "Fan expansions";
   static constexpr std::string_view tiles = embedded::lavender_fields_tiles;
   static constexpr std::string_view art = embedded::lavender_fields_art;
+  static constexpr std::string_view weights = embedded::lavender_fields_weights;
 
   explicit LavenderFields(Setup& setup)
       : bee_(setup.icon("bee")), honey_(setup.add_token("honey", /*majority_bonus=*/10)) {}

@@ -4,6 +4,7 @@
 #include <carcassonne/embedded/princess_and_dragon_art.hpp>
 #include <carcassonne/embedded/princess_and_dragon_jcloisterzone.hpp>
 #include <carcassonne/embedded/princess_and_dragon_tiles.hpp>
+#include <carcassonne/embedded/princess_and_dragon_weights.hpp>
 #include <carcassonne/rules.hpp>
 
 namespace carcassonne::expansions {
@@ -17,6 +18,7 @@ class PrincessAndDragon final : public Module {
   static constexpr std::string_view group = "Large expansions";
   static constexpr std::string_view tiles = embedded::princess_and_dragon_tiles;
   static constexpr std::string_view art = embedded::princess_and_dragon_art;
+  static constexpr std::string_view weights = embedded::princess_and_dragon_weights;
   static constexpr std::string_view jcloisterzone = embedded::princess_and_dragon_jcloisterzone;
   static constexpr int version = 2;
 

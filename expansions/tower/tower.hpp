@@ -4,6 +4,7 @@
 #include <carcassonne/embedded/tower_art.hpp>
 #include <carcassonne/embedded/tower_jcloisterzone.hpp>
 #include <carcassonne/embedded/tower_tiles.hpp>
+#include <carcassonne/embedded/tower_weights.hpp>
 #include <carcassonne/rules.hpp>
 
 #include <cstdlib>
@@ -21,6 +22,7 @@ class Tower final : public Module {
   static constexpr std::string_view group = "Large expansions";
   static constexpr std::string_view tiles = embedded::tower_tiles;
   static constexpr std::string_view art = embedded::tower_art;
+  static constexpr std::string_view weights = embedded::tower_weights;
   static constexpr std::string_view jcloisterzone = embedded::tower_jcloisterzone;
 
   explicit Tower(Setup& setup)

@@ -4,6 +4,7 @@
 #include <carcassonne/embedded/traders_and_builders_art.hpp>
 #include <carcassonne/embedded/traders_and_builders_jcloisterzone.hpp>
 #include <carcassonne/embedded/traders_and_builders_tiles.hpp>
+#include <carcassonne/embedded/traders_and_builders_weights.hpp>
 #include <carcassonne/rules.hpp>
 
 namespace carcassonne::expansions {
@@ -17,6 +18,7 @@ class TradersAndBuilders final : public Module {
   static constexpr std::string_view group = "Large expansions";
   static constexpr std::string_view tiles = embedded::traders_and_builders_tiles;
   static constexpr std::string_view art = embedded::traders_and_builders_art;
+  static constexpr std::string_view weights = embedded::traders_and_builders_weights;
   static constexpr std::string_view jcloisterzone = embedded::traders_and_builders_jcloisterzone;
 
   explicit TradersAndBuilders(Setup& setup)

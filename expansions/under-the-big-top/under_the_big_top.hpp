@@ -4,6 +4,7 @@
 #include <carcassonne/embedded/under_the_big_top_art.hpp>
 #include <carcassonne/embedded/under_the_big_top_jcloisterzone.hpp>
 #include <carcassonne/embedded/under_the_big_top_tiles.hpp>
+#include <carcassonne/embedded/under_the_big_top_weights.hpp>
 #include <carcassonne/rules.hpp>
 
 #include "acrobats.hpp"
@@ -20,6 +21,7 @@ class UnderTheBigTop final : public Module {
   static constexpr std::string_view group = "Large expansions";
   static constexpr std::string_view tiles = embedded::under_the_big_top_tiles;
   static constexpr std::string_view art = embedded::under_the_big_top_art;
+  static constexpr std::string_view weights = embedded::under_the_big_top_weights;
   static constexpr std::string_view jcloisterzone = embedded::under_the_big_top_jcloisterzone;
 
   explicit UnderTheBigTop(Setup& setup)

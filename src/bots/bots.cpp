@@ -44,7 +44,7 @@ class GreedyBot final : public ThinkingBot {
 };
 
 // The noise of each of bot_levels, in points.
-constexpr std::array<float, bot_levels.size()> noise_of_level{16, 7, 3};
+constexpr std::array<float, bot_levels.size()> noise_of_level{12, 6, 3};
 
 // No move depends on what it thought before, so a game that is saved and loaded goes on the same
 // way.

@@ -21,6 +21,15 @@ constexpr double share_kept_per_round = 0.8;
 // The weights must also judge moves that the bot would not play, so some are played on purpose.
 constexpr int decisions_per_stray = 10;
 constexpr float stray_noise = 6;
+// What a module offers in an optional question may look very bad until it has been tried.
+constexpr int optional_questions_per_trial = 3;
+constexpr float trial_noise = 100;
+
+float noise_for(const State& state, Random& random) {
+  if (state.phase() == Phase::answer && !state.check(Move::pass()))
+    return random.below(optional_questions_per_trial) == 0 ? trial_noise : 0;
+  return random.below(decisions_per_stray) == 0 ? stray_noise : 0;
+}
 
 using Vector = std::vector<double>;
 
@@ -116,8 +125,7 @@ void Fitter::play_game(Player seat, Random& random) {
       state.apply_unchecked(state.random_move(random));
     } else {
       const std::vector<Candidate>& candidates = lookahead_.candidates(state);
-      const Candidate& chosen = noisy_choice(
-          candidates, random.below(decisions_per_stray) == 0 ? stray_noise : 0, random);
+      const Candidate& chosen = noisy_choice(candidates, noise_for(state, random), random);
       strayed |= chosen != candidates.front();
       state.apply_unchecked(chosen.move);
       // An action that starts a chain of questions is looked at again, more closely.

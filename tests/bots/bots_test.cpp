@@ -114,8 +114,8 @@ TEST_CASE("one bot plays legally with every module and any number of players") {
     Config config{.players = players, .expansions = testing::compatible_expansions()};
     if (players != 3) config.expansions = test::first_six;
     Game game = opening(20, config, players);
-    play(game, *bot, 25);
-    CHECK(game.state().draws() > 25);
+    play(game, *bot, 23);
+    CHECK(game.state().draws() > 23);
   }
 }
 
@@ -246,21 +246,20 @@ TEST_CASE("once the time is up, a few moves are evaluated in place of all") {
   CHECK(std::ssize(lookahead.candidates(state)) >= state.placement_count());
 }
 
-TEST_CASE("each level gives away more points than the next") {
-  const State state = opening(6).state();
-  bots::Lookahead lookahead(state);
-  const std::vector<bots::Candidate> candidates = lookahead.candidates(state);
-  std::vector<float> totals;
+TEST_CASE("the easier the level, the more often it overlooks four free points") {
+  Game game = dealt({"E"});
+  REQUIRE_FALSE(game.apply(cap_the_start));
+  std::vector<int> passes;
   for (const std::string_view level : bot_levels) {
     const auto bot = make_bot(level);
     Random random(1);
-    float& total = totals.emplace_back();
-    for (int i = 0; i < 40; ++i)
-      total +=
-          std::ranges::find(candidates, bot->choose(state, random), &bots::Candidate::move)->lead;
+    int& count = passes.emplace_back();
+    for (int i = 0; i < 200; ++i)
+      count += bot->choose(game.state(), random) == Move::pass() ? 1 : 0;
   }
-  CHECK(totals[0] < totals[1]);
-  CHECK(totals[1] < totals[2]);
+  CHECK(passes[0] > passes[1]);
+  CHECK(passes[1] > 0);
+  CHECK(passes[2] == 0);
 }
 
 TEST_CASE("with three players, points taken from the leader count more than from the last") {

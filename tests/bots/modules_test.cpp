@@ -126,7 +126,7 @@ Expansion seeds_with_weights(std::string_view weights) {
 }
 
 TEST_CASE("a bot follows a chain through a rival's answer and a die") {
-  const char* const bot = GENERATE("greedy", "mcts:40");
+  const char* const bot = GENERATE("greedy", "mcts:500");
   CHECK(first_answer(short_game_with(expansion<Doors>()), bot) == 3);
   CHECK(first_answer(short_game_with(expansion<Doors>(), {.options = {{"doors.prize", "8"}}}),
                      bot) == 1);

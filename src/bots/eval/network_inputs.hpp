@@ -22,6 +22,12 @@ inline void add_to(ByPlayer& sums, const ByPlayer& amounts) {
   for (std::size_t player = 0; player < sums.size(); ++player) sums[player] += amounts[player];
 }
 
+// Updates a running mean, in which the new amounts have that share of the weight.
+inline void blend_in(ByPlayer& means, const ByPlayer& amounts, float share) {
+  for (std::size_t player = 0; player < means.size(); ++player)
+    means[player] += (amounts[player] - means[player]) * share;
+}
+
 // How much more a player has than the best of the others, or than nothing if there are none.
 template <class AmountOf>
 int lead_of(Player player, int players, AmountOf amount_of) {

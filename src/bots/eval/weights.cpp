@@ -23,14 +23,20 @@ static_assert(stored.empty() || stored.size() == 1 + weight_count,
 
 Weights fitted_weights() {
   if (stored.empty()) throw UsageError("this build has no fitted weights for the bots");
-  static constexpr std::array<float, weight_count> weights = [] {
-    constexpr float thousand = 1000;
-    std::array<float, weight_count> scaled{};
+  // Short whole numbers take far less room in a download than floats do.
+  static constexpr std::array<std::int16_t, weight_count> thousandths = [] {
+    std::array<std::int16_t, weight_count> narrowed{};
     for (std::size_t i = 1; i < stored.size(); ++i)
-      scaled[i - 1] = static_cast<float>(stored[i]) / thousand;
+      narrowed[i - 1] = static_cast<std::int16_t>(stored[i]);
+    return narrowed;
+  }();
+  static const std::vector<float> weights = [] {
+    constexpr float thousand = 1000;
+    std::vector<float> scaled(thousandths.begin(), thousandths.end());
+    for (float& weight : scaled) weight /= thousand;
     return scaled;
   }();
-  return weights;
+  return Weights(weights);
 }
 
 }  // namespace carcassonne::bots

@@ -243,8 +243,7 @@ ByPlayer Lookahead::follow_chain(const State& state, int budget, std::size_t dep
     if (player == nobody) {
       const auto weight = static_cast<float>(weight_of_chance(state, move));
       total_weight += weight;
-      for (Player seat = 0; seat < state.players(); ++seat)
-        result[seat] += (margins[seat] - result[seat]) * weight / total_weight;
+      blend_in(result, margins, weight / total_weight);
     } else if (const float lead = win_chance_.lead(margins, player); i == 0 || lead > best_lead) {
       best_lead = lead;
       result = margins;

@@ -25,8 +25,7 @@ std::optional<ByPlayer> Playouts::play(const PlayoutPlan& plan, const Candidate&
                                        std::uint64_t sample) {
   const State& root = *plan.root;
   const bool to_the_end = root.tiles_left() <= plan.depth + extra_tiles_to_finish;
-  const int last_tile_count =
-      root.tile_count() + (root.tile_in_hand() != TileId::none ? 1 : 0) + plan.depth;
+  const int own_tile_count = root.tile_count() + (root.tile_in_hand() != TileId::none ? 1 : 0);
 
   ByPlayer hints{};
   std::optional<ByPlayer> margins;  // of the present position, where they are known
@@ -40,8 +39,16 @@ std::optional<ByPlayer> Playouts::play(const PlayoutPlan& plan, const Candidate&
   play_candidate(candidate);
   int draws = 0;
   int rolls = 0;
-  while (!state_.over() &&
-         (to_the_end || state_.tile_count() < last_tile_count || !is_before_draw(state_))) {
+  // The evaluations after each tile from the shortest playout on are averaged, which evens out both
+  // their faults and the luck of the last draws.
+  ByPlayer mean{};
+  int evaluations = 0;
+  while (!state_.over()) {
+    if (!to_the_end && is_before_draw(state_) &&
+        state_.tile_count() - own_tile_count >= shortest_playout + evaluations) {
+      blend_in(mean, margins ? *margins : evaluate(hints), 1 / static_cast<float>(++evaluations));
+      if (shortest_playout + evaluations > plan.depth) return mean;
+    }
     if (state_.waits_for_chance()) {
       const bool draw = state_.phase() == Phase::draw;
       const int step = draw ? draws++ : (draws + 1) * steps_for_rolls + rolls;
@@ -53,7 +60,10 @@ std::optional<ByPlayer> Playouts::play(const PlayoutPlan& plan, const Candidate&
       if (lookahead_.is_out_of_time()) return std::nullopt;
     }
   }
-  if (margins) return margins;
+  return evaluate(hints);
+}
+
+ByPlayer Playouts::evaluate(ByPlayer hints) {
   lookahead_.go_to(state_);
   add_to(hints, lookahead_.evaluator().evaluate(state_));
   return hints;

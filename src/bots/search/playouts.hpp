@@ -5,6 +5,9 @@
 
 namespace carcassonne::bots {
 
+// A playout lays at least this many tiles, so that in a game of two both players have had a turn.
+inline constexpr int shortest_playout = 2;
+
 // What the playouts of one search have in common.
 struct PlayoutPlan {
   const State* root = nullptr;
@@ -22,13 +25,14 @@ class Playouts {
   Lookahead& lookahead() { return lookahead_; }
   Placer& placer() { return placer_; }
 
-  // The lookahead's root must be the plan's. This returns the margins at the playout's end, or
-  // nothing if the deadline cut it short. Every candidate meets the same luck in the same sample,
-  // and the samples spread evenly over the possible draws.
+  // The lookahead's root must be the plan's. This returns the playout's margins, or nothing if the
+  // deadline cut it short. Every candidate meets the same luck in the same sample, and the samples
+  // spread evenly over the possible draws.
   std::optional<ByPlayer> play(const PlayoutPlan& plan, const Candidate& candidate,
                                std::uint64_t sample);
 
  private:
+  ByPlayer evaluate(ByPlayer hints);
   Candidate choose(const PlayoutPlan& plan);
   Move chance_move(const PlayoutPlan& plan, std::uint64_t sample, int step);
 

@@ -9,26 +9,35 @@
 namespace carcassonne::bots {
 namespace {
 
-// Candidates further than this below the best evaluation are not searched.
-constexpr float window_points = 5;
-constexpr std::size_t most_searched = 16;
-// The evaluation counts as this many playouts, which steadies a small budget.
-constexpr double evaluation_weight = 8;
+// A larger budget takes in more candidates, and ones that lie further below the best evaluation.
+constexpr std::int64_t playouts_per_candidate = 14;
+constexpr std::int64_t fewest_searched = 4;
+constexpr std::int64_t most_searched = 16;
+constexpr float narrowest_window = 1.5F;
+constexpr float window_per_candidate = 0.2F;
+
+// The evaluation counts as this many playouts, which steadies a small budget. It counts for more
+// after a chain of questions, which it has followed more closely than a playout does.
+constexpr double usual_evaluation_weight = 1.5;
+constexpr double evaluation_weight_of_chains = 6;
 
 constexpr std::size_t shared_memory_size = 1 << 15;
 constexpr std::int64_t most_samples_in_a_round = 1024;
 
+std::int64_t likely_playouts(const Budget& budget) {
+  constexpr std::chrono::microseconds usual_playout(130);
+  if (!budget.deadline.is_set()) return budget.playouts;
+  return std::min<std::int64_t>(
+      budget.playouts, (budget.deadline.time - Clock::now()) / usual_playout * budget.threads);
+}
+
 // A larger budget covers the draws of the next two tiles many times over, and so looks further.
 int depth_for(const Budget& budget) {
-  constexpr std::chrono::microseconds usual_playout(80);
-  std::int64_t playouts = budget.playouts;
-  if (budget.deadline.is_set())
-    playouts = std::min<std::int64_t>(
-        playouts, (budget.deadline.time - Clock::now()) / usual_playout * budget.threads);
-  constexpr std::int64_t enough_for_three_tiles = 1'500;
-  constexpr std::int64_t enough_for_four_tiles = 8'000;
-  if (playouts >= enough_for_four_tiles) return 4;
-  return playouts >= enough_for_three_tiles ? 3 : 2;
+  constexpr std::array playouts_for_another_tile{500, 2'000, 8'000, 30'000};
+  const std::int64_t playouts = likely_playouts(budget);
+  int depth = shortest_playout;
+  for (const int needed : playouts_for_another_tile) depth += playouts >= needed ? 1 : 0;
+  return depth;
 }
 
 }  // namespace
@@ -63,10 +72,11 @@ Search::Search(const State& any) : workers_(1) {
 std::vector<Candidate> Search::shortlist(const State& state, std::size_t count,
                                          const Budget& budget) {
   const std::vector<Candidate>& all = lookahead().candidates(state, budget.deadline);
+  const auto most = static_cast<std::size_t>(
+      std::clamp(likely_playouts(budget) / playouts_per_candidate, fewest_searched, most_searched));
+  const float window = narrowest_window + window_per_candidate * static_cast<float>(most);
   std::size_t size = std::min(count, all.size());
-  while (size < std::min(most_searched, all.size()) &&
-         all[size].lead >= all.front().lead - window_points)
-    ++size;
+  while (size < std::min(most, all.size()) && all[size].lead >= all.front().lead - window) ++size;
   return {all.begin(), all.begin() + static_cast<std::ptrdiff_t>(size)};
 }
 
@@ -81,6 +91,9 @@ std::vector<Estimate> Search::best_among(const State& state, std::span<const Can
   workers_.resize(budget.threads);
   for (Worker& worker : workers_) worker.has_root = false;
   goal_ = goal;
+  evaluation_weight_ = std::ranges::any_of(candidates, &Candidate::has_chain)
+                           ? evaluation_weight_of_chains
+                           : usual_evaluation_weight;
   arms_.clear();
   for (const Candidate& candidate : candidates) arms_.push_back({candidate});
   playouts_left_ = std::ranges::all_of(candidates, &Candidate::ends_game) ? 0 : budget.playouts;
@@ -197,8 +210,8 @@ double Search::value_of(const ByPlayer& margins) const {
 }
 
 double Search::mean(double sum, double evaluated) const {
-  return (sum + evaluation_weight * evaluated) /
-         (static_cast<double>(samples_) + evaluation_weight);
+  return (sum + evaluation_weight_ * evaluated) /
+         (static_cast<double>(samples_) + evaluation_weight_);
 }
 
 }  // namespace carcassonne::bots

@@ -80,6 +80,7 @@ class Search {
   std::vector<Worker> workers_;
   PlayoutPlan plan_;
   Goal goal_ = Goal::win;
+  double evaluation_weight_ = 0;
   std::vector<Arm> arms_;
   std::int64_t playouts_left_ = 0;
   std::int64_t samples_ = 0;
