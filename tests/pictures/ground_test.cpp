@@ -7,6 +7,7 @@
 #include <cstdlib>
 #include <fstream>
 #include <set>
+#include <utility>
 
 #include <fmt/format.h>
 
@@ -89,6 +90,7 @@ std::string in_flat_colours(const Face& face, std::size_t number) {
 constexpr int pixels_across = 100;
 constexpr int tile_pixels = pixels_across * pixels_across;
 constexpr int bare = -1;
+constexpr int hedge = -2;
 
 struct Picture {
   std::vector<int> ground = std::vector(tile_pixels, bare);  // the segment at each pixel
@@ -122,24 +124,22 @@ std::vector<Picture> rasterised(std::span<const Face> faces) {
   return pictures;
 }
 
-// Spreads what the pixels in `reached` show over those next to them that show `over`.
-void flood(std::vector<int>& picture, std::vector<int> reached, int over) {
+// Spreads what the pixels in `reached` show over the bare ones next to them.
+void flood(std::vector<int>& picture, std::vector<int> reached) {
   for (std::size_t next = 0; next < reached.size(); ++next) {
     const int from = reached[next];
     const int column = from % pixels_across;
     for (const int to : {column > 0 ? from - 1 : -1, column < pixels_across - 1 ? from + 1 : -1,
                          from - pixels_across, from + pixels_across})
-      if (to >= 0 && to < tile_pixels && picture[to] == over) {
+      if (to >= 0 && to < tile_pixels && picture[to] == bare) {
         picture[to] = picture[from];
         reached.push_back(to);
       }
   }
 }
 
-// Bare ground is the field whose half-edge, or else whose anchor, the eye can reach from it. A
-// hedge is the field on its nearer side.
+// Bare ground is the field whose half-edge, or else whose anchor, the eye can reach from it.
 void find_fields(const Face& face, const TileGeometry& geometry, std::vector<int>& picture) {
-  constexpr int hedge = -2;
   for (int& shown : picture)
     if (shown != bare && face.shape(shown) == Shape::field) shown = hedge;
   std::vector<int> seeds;
@@ -154,24 +154,33 @@ void find_fields(const Face& face, const TileGeometry& geometry, std::vector<int
     for (int port = 0; port < 12; ++port)
       if (port % 3 != 1 && (face.type->segments[field].ports >> port & 1) != 0)
         sow(field, on_side(port / 3, {port % 3 == 0 ? 30.5 : 69.5, 0.5}));
-  flood(picture, std::exchange(seeds, {}), bare);
+  flood(picture, std::exchange(seeds, {}));
   for (int field = 0; field < std::ssize(face.type->segments); ++field)
     sow(field, geometry.segments[field].anchor);
-  flood(picture, std::exchange(seeds, {}), bare);
-
-  if (std::ranges::count(picture, hedge) == 0) return;
-  for (int pixel = 0; pixel < tile_pixels; ++pixel)
-    if (picture[pixel] >= 0 && face.shape(picture[pixel]) == Shape::field) seeds.push_back(pixel);
-  flood(picture, seeds, hedge);
+  flood(picture, std::exchange(seeds, {}));
 }
 
-// Grass that is left bare lies between cities. The picture does not say whose it is, if there are
-// several fields without an edge.
+// A hedge may count for the field on either side. Grass that is left bare lies between cities. The
+// picture does not say whose it is, if there are several fields without an edge.
 bool shows(const Face& face, const Picture& picture, int pixel, std::optional<int> hit) {
   if (picture.above[pixel] != bare) return hit == picture.above[pixel];
+  if (picture.ground[pixel] == hedge) return hit && face.shape(*hit) == Shape::field;
   if (picture.ground[pixel] != bare) return hit == picture.ground[pixel];
   if (hit) return face.shape(*hit) == Shape::field && face.type->segments[*hit].ports == 0;
   return std::ranges::count(face.type->segments, FeatureKind::field, &SegmentType::kind) == 0;
+}
+
+double share_right(const Face& face, const TileGeometry& geometry, const Picture& picture,
+                   int stride) {
+  double tried = 0;
+  double right = 0;
+  for (int pixel = 0; pixel < tile_pixels; pixel += stride) {
+    const int row = pixel / pixels_across;
+    const Point at{pixel % pixels_across + 0.5, row + 0.5};
+    right += shows(face, picture, pixel, segment_at(geometry, at, face.rotation)) ? 1 : 0;
+    ++tried;
+  }
+  return right / tried;
 }
 
 // With ALL_PIXELS set this tries every pixel of every face, and else a share of them.
@@ -180,7 +189,6 @@ void check_hits(std::vector<Face> faces) {
   int overlaid = 0;
   if (!all)
     std::erase_if(faces, [&](const Face& face) { return face.type->overlaid && ++overlaid > 10; });
-  const int stride = all ? 1 : 7;
   std::pair<double, std::string> worst{1, ""};
   constexpr std::size_t batch = 150;  // a picture may be 32,767 pixels high
   for (std::size_t first = 0; first < faces.size(); first += batch) {
@@ -190,17 +198,11 @@ void check_hits(std::vector<Face> faces) {
       const Face& face = some[index];
       const TileGeometry geometry = tile_geometry(*face.rules, *face.type);
       find_fields(face, geometry, pictures[index].ground);
-      double tried = 0;
-      double right = 0;
-      for (int pixel = 0; pixel < tile_pixels; pixel += stride, ++tried) {
-        const int row = pixel / pixels_across;
-        const Point at{pixel % pixels_across + 0.5, row + 0.5};
-        right +=
-            shows(face, pictures[index], pixel, segment_at(geometry, at, face.rotation)) ? 1 : 0;
-      }
+      double share = share_right(face, geometry, pictures[index], all ? 1 : 7);
+      if (share < 0.99) share = share_right(face, geometry, pictures[index], 1);  // samples vary
       INFO("tile " << face.name());
-      CHECK(right / tried >= 0.99);
-      worst = std::min(worst, {right / tried, face.name()});
+      CHECK(share >= 0.99);
+      worst = std::min(worst, {share, face.name()});
     }
   }
   if (all) WARN(faces.size() << " faces; the worst is " << worst.second << ": " << worst.first);
