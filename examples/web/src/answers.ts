@@ -7,7 +7,7 @@ import type { Table } from "./panel.js";
 import { about } from "./titles.js";
 
 /** So many answers fit in the panel, each with what it would bring. */
-export const fewAnswers = 6;
+export const fewAnswers = 8;
 
 /** A cell is shown on the board, so its coordinates are left out. */
 export function titleOf({ match }: Table, { move, label, title, at, on, word }: Offer): string {
@@ -22,7 +22,7 @@ export function answerButton(table: Table, offer: Offer, foretold: boolean): HTM
   const button = make("button", { className: "answer", onclick: () => play(move) });
   button.dataset["move"] = JSON.stringify(move);
   if (tile) button.append(art.tile({ tile }, "small-tile"));
-  if (piece) button.append(art.piece(piece, player ?? match.view.decider ?? match.view.player));
+  if (piece) button.append(art.piece(piece, player ?? match.view.decider ?? match.view.player, ""));
   const words = [
     ...(tile ? [] : [titleOf(table, offer)]),
     ...(foretold ? forecast(match, move) : []),

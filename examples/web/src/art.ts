@@ -54,8 +54,8 @@ export class Art {
     return make("span", { className: "pile", title: text }, image, name);
   }
 
-  piece(piece: string, player: Player): HTMLImageElement {
-    return this.image({ piece, player }, "icon", about(this.match.ruleset, "pieces", piece).title);
+  piece(piece: string, player: Player, alt = about(this.match.ruleset, "pieces", piece).title) {
+    return this.image({ piece, player }, "icon", alt);
   }
 
   /** What stands for a player: the first kind of piece, in their colour. */

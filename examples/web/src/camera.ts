@@ -4,7 +4,7 @@ import type { Point, Position } from "../wasm/index.js";
 const smallestTile = 12;
 const largestTile = 320;
 const largestFittedTile = 120;
-const closeUp = { below: 24, largest: 56 }; // tiles too small to pick a place on, and their size then
+const smallestPickable = { cell: 24, spot: 64 }; // the tile on which it can still be hit with ease
 const controlsHeight = 42;
 const dragThreshold = 6;
 
@@ -24,6 +24,7 @@ export class Camera {
   #origin: Point = [0, 0];
   #cells: Position[] = [[0, 0]];
   #subject: Position[] = []; // what the pending decision is about
+  #smallest = 0;
   #following = true;
   readonly #pointers = new Map<number, Point>();
   #dragged = false;
@@ -78,8 +79,9 @@ export class Camera {
   }
 
   /** Reveals the cells. If the whole board is on show but tiny, it closes in on them for a while. */
-  attendTo(cells: Position[]): void {
+  attendTo(cells: Position[], target: "cell" | "spot" = "cell"): void {
     this.#subject = cells;
+    this.#smallest = smallestPickable[target];
     if (this.#following) this.#frame();
     else this.reveal(cells);
   }
@@ -123,9 +125,9 @@ export class Camera {
   #frame(): void {
     const whole = boundsOf(this.#cells, 1.15);
     const part = this.#subject.length > 0 ? boundsOf(this.#subject, 1) : whole;
-    const closer = this.#sizeFor(whole) < Math.min(closeUp.below, this.#sizeFor(part));
+    const closer = this.#sizeFor(whole) < Math.min(this.#smallest, this.#sizeFor(part));
     const bounds = closer ? part : whole;
-    const size = Math.min(this.#sizeFor(bounds), closer ? closeUp.largest : largestFittedTile);
+    const size = Math.min(this.#sizeFor(bounds), closer ? this.#smallest + 32 : largestFittedTile);
     const [[left, top, right, bottom], [x, y]] = [bounds, this.#middle()];
     this.#show(size, [x - ((left + right) * size) / 2, y - ((top + bottom) * size) / 2]);
     this.#following = true;

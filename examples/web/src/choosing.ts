@@ -1,11 +1,12 @@
 // Any decision but a placement, known only by its offers. Each kind of offer has a tab. Those with
 // a place are marked on the board, and the rest become controls in the panel.
-import type { Offer, Point } from "../wasm/index.js";
+import type { Offer, Point, Spot } from "../wasm/index.js";
 import { answerButton, answerControls, commandButton, fewAnswers, titleOf } from "./answers.js";
 import { byId, type Group, groupBy, make, put } from "./dom.js";
 import { forecast } from "./forecast.js";
 import { say } from "./language.js";
 import { light } from "./light.js";
+import { lastAnswer, tileInQuestion } from "./question.js";
 import { type Content, hintButton, showPanel, type Table } from "./panel.js";
 import { byTouch } from "./slips.js";
 import { about, sentence } from "./titles.js";
@@ -43,7 +44,7 @@ class Choosing {
 
   /** A module's few offers are also listed in the panel, so that they can be compared. */
   get #listed(): boolean {
-    return this.#active.length <= fewAnswers && !this.#active.some(pieceSpent);
+    return this.#active.length <= fewAnswers && this.#active[0]?.move.kind !== "put";
   }
 
   #open(kind: Offer[]): void {
@@ -55,12 +56,14 @@ class Choosing {
       ).values(),
     ];
     this.#picked = undefined;
-    this.table.camera.attendTo(kind.flatMap(({ at }) => (at ? [at] : [])));
+    const elsewhere = kind.some((offer) => offer.on && !this.#onNewTile(offer));
+    const cells = kind.flatMap(({ at }) => (at ? [at] : []));
+    this.table.camera.attendTo(cells, elsewhere ? "spot" : "cell");
     this.#show();
   }
 
   #show(): void {
-    const { art, board, match } = this.table;
+    const { board, match } = this.table;
     const markers = this.#places.map((here, index) => {
       const { at = [0, 0], segment } = here[0];
       const piece = board.pointOfPiece(at, segment);
@@ -75,22 +78,11 @@ class Choosing {
     const barred = this.#refusedSpots();
     for (const { at, segment, refusal } of barred)
       markers.push(this.#barred(refusal, board.pointOf(at, segment)));
-    // The new tile is shown large as well, since its spots may be small on the board.
-    const hand = match.view.board
-      .slice(-1)
-      .flatMap((tile) => [
-        art.tile(tile),
-        ...this.#places
-          .filter(([{ at, segment }]) => segment !== undefined && String(at) === String(tile.at))
-          .map((here) => this.#marker(here, art.anchor(tile, here[0].segment))),
-        ...barred.map(({ segment, refusal }) => this.#barred(refusal, art.anchor(tile, segment))),
-      ]);
-    for (const element of hand.slice(1)) element.tabIndex = -1;
     const needsTabs = match.view.phase === "act" || this.#kinds.length > 1;
     const alone = this.#kinds.length === 0;
     showPanel({
       tabs: needsTabs ? this.#kinds.map((kind) => this.#tab(kind)) : [],
-      hand,
+      hand: this.#hand(barred),
       hint: this.#hint(),
       actions: this.#actions(),
       commands: [
@@ -99,6 +91,29 @@ class Choosing {
       ],
       markers,
     });
+  }
+
+  #onNewTile({ at, on }: Offer): boolean {
+    return on !== undefined && String(at) === String(this.table.match.view.board.at(-1)?.at);
+  }
+
+  // The new tile is shown large while it matters, since its spots may be small on the board.
+  #hand(barred: (Spot & { refusal: string })[]): HTMLElement[] {
+    const { art, match } = this.table;
+    const tile = match.view.board.at(-1);
+    const places = this.#places.filter(([offer]) => this.#onNewTile(offer));
+    if (match.view.phase === "answer" && places.length === 0) {
+      const shown =
+        this.#active[0]?.at || this.#active[0]?.tile ? undefined : tileInQuestion(match);
+      return shown ? [art.tile({ tile: shown })] : [];
+    }
+    if (!tile) return [];
+    const markers = [
+      ...places.map((here) => this.#marker(here, art.anchor(tile, here[0].segment))),
+      ...barred.map(({ segment, refusal }) => this.#barred(refusal, art.anchor(tile, segment))),
+    ];
+    for (const marker of markers) marker.tabIndex = -1;
+    return [art.tile(tile), ...markers];
   }
 
   #refusedSpots() {
@@ -121,7 +136,9 @@ class Choosing {
       progress?.cells_text && say("choose.shaded", { cells: progress.cells_text }),
     ];
     const passing = pass && !first ? forecast(match, pass.move) : [];
-    return [...lines.flatMap((line) => (line ? make("p", {}, line) : [])), ...passing];
+    const answered = first?.at ? undefined : lastAnswer(match);
+    const before = answered ? [make("b", {}, answered)] : [];
+    return [...before, ...lines.flatMap((line) => (line ? make("p", {}, line) : [])), ...passing];
   }
 
   #actions(): Element[] {
@@ -150,7 +167,7 @@ class Choosing {
     const ariaPressed = String(kind === this.#active);
     const [id, onclick] = [`tab-${kindOf(kind[0])}`, () => this.#open(kind)];
     const button = make("button", { id, className: "tab", ariaPressed, onclick }, name);
-    if (piece) button.prepend(art.piece(piece, decider ?? player));
+    if (piece) button.prepend(art.piece(piece, decider ?? player, ""));
     if (piece && phase === "act") button.append(` (${supply[piece]?.[decider ?? player] ?? 0})`);
     return button;
   }
@@ -159,7 +176,7 @@ class Choosing {
   #marker(here: Group<Offer>, point: Point): HTMLElement {
     const [offer, ...others] = here;
     const alone = others.length === 0;
-    const at = offer.at?.join(", ") ?? "";
+    const at = [...(offer.at ?? []), ...(offer.on?.split(":").slice(1) ?? [])].join(", ");
     const name = say(alone ? "choose.named" : "choose.at", {
       offer: titleOf(this.table, offer),
       at,

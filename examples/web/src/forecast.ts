@@ -9,13 +9,14 @@ import type { Match } from "./match.js";
 const isTold = ({ kind, cause }: Effect, move: Move) =>
   cause !== "scored" && (kind !== "feature_completed" || move.kind === "place");
 
-const line = (effect: Effect) =>
-  make("span", { className: isLoss(effect) ? "loss" : effect.kind }, effect.text);
-
 /** One element with a line for each thing, or none if the move brings nothing. */
-export function forecast({ engine }: Match, move: Move): HTMLElement[] {
+export function forecast({ engine, view }: Match, move: Move): HTMLElement[] {
   const preview = engine.request("preview", { move });
   if (!preview.accepted) return [];
+  const line = (effect: Effect) => {
+    const look = isLoss(effect) ? "loss" : effect.player === view.decider ? effect.kind : "";
+    return make("span", { className: look }, effect.text);
+  };
   const told = preview.effects.filter((effect) => isTold(effect, move));
   const uncertain = told.filter(({ certain }) => !certain);
   const lines = told.filter(({ certain }) => certain).map(line);

@@ -4,7 +4,7 @@ import { make } from "./dom.js";
 import { lighting, type Place } from "./light.js";
 import type { Table } from "./panel.js";
 
-const surprises = new Set(["tile_discarded", "die_rolled", "double_turn_denied", "remark"]);
+const surprises = new Set(["tile_discarded", "double_turn_denied", "remark"]);
 
 const noteworthy = new Set([
   "scored",
@@ -22,7 +22,10 @@ const isPiece = (value: object) => "player" in value && !("at" in value);
 export const isLoss = ({ cause }: GameEvent) => cause === "removed";
 
 /** True for what a player would miss if it were only in the log. */
-export const isNews = (event: GameEvent) => isLoss(event) || surprises.has(event.kind);
+export function isNews(event: GameEvent): boolean {
+  // A die that picks a tile shows its result as that tile.
+  return event.kind === "die_rolled" ? !event.tile : isLoss(event) || surprises.has(event.kind);
+}
 
 // A choice of a place shows on the board. Any other, such as a bid, must be told.
 export function isLogged(event: GameEvent): boolean {

@@ -72,7 +72,7 @@ export function showPrompt({ match, art }: Table, text = match.view.prompt, look
     const left = say(view.second_tile ? "turn.second" : "turn.left", { count: view.remaining });
     small.append(art.player(player), " ", make("b", {}, match.title(player)), ` · ${left}`);
   }
-  const step = text === view.prompt && view.progress?.text;
+  const step = text === view.prompt && view.progress?.steps !== 1 && view.progress?.text;
   const progress = step ? [" ", make("span", { className: "progress" }, step)] : [];
   byId("prompt").replaceChildren(small, text, ...progress);
   byId("decision").className = look;

@@ -9,7 +9,7 @@ import type { Table } from "./panel.js";
 import { Thinker } from "./thinker.js";
 
 const mostListed = 8;
-const budget = "12000"; // playouts for the whole game
+const limits = "120"; // playouts for each play, which come to about ten seconds a game
 
 // Apart from the bots' worker, so that stepping through the game does not stop it.
 const thinker = new Thinker();
@@ -35,7 +35,7 @@ export class Review {
         });
         this.#show(plays, [], make("p", {}, say("review.progress")), progress);
         // With one seed, a game's review is the same each time.
-        const keys = { first: plays.length, budget, seed: 1 };
+        const keys = { first: plays.length, limits, seed: 1 };
         const part = await thinker.ask({ record, op: "review_part", keys });
         plays.push(...part.plays);
         total = part.total;

@@ -12,7 +12,8 @@ export const byTouch = () => touching;
 
 /** To be called whenever a person has made a move. */
 export function noteMove(): void {
-  played = click?.eventPhase === Event.NONE ? undefined : click;
+  // A click that comes from the keyboard has no `detail`.
+  played = click?.detail && click.eventPhase !== Event.NONE ? click : undefined;
 }
 
 function repeats(event: MouseEvent): boolean {

@@ -46,7 +46,7 @@ pageTest(
     );
     assert.match(await page.innerText("#hint"), /no follower left|occupied/);
     await page.locator("#hand .barred").first().hover();
-    assert.match(await page.innerText("#hint"), /no follower left|occupied by/);
+    assert.match(await page.innerText("#hint"), /no follower left|follower is on this \w+ already/);
   },
 );
 
@@ -96,5 +96,20 @@ pageTest("a double turn says what earned it", async (page) => {
   newGame({ expansions: ["lavender-fields"], seed: 3 });
   const record = playUntil(({ phase }) => phase === "double_turn", "greedy");
   await open(page, record);
-  assert.match(await page.innerText("#hint"), /bee/i);
+  assert.match(await page.innerText("#hint"), /lavender extends a farm/);
+});
+
+pageTest("a bid shows the tile on auction and the bid before it", async (page) => {
+  newGame({ expansions: ["bridges-castles-and-bazaars"] });
+  playUntil(() => offers().some(({ number }) => number === 7));
+  engine.request("apply", {
+    move: offers().find(({ number }) => number === 7)?.move ?? assert.fail(),
+  });
+  await open(
+    page,
+    playUntil(() => true),
+  );
+  assert.match(await page.innerText("#hint"), /Player \d.*\b7\b/);
+  const lot = view().markers.find(({ marker }) => marker === "lot");
+  assert.equal(await page.getAttribute("#hand img", "alt"), `Tile ${lot?.label}`);
 });

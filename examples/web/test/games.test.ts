@@ -102,5 +102,10 @@ pageTest("the modules' decisions of every shape and role can be made", async (pa
       all.map((each) => each.getAttribute("alt") ?? each.getAttribute("title")),
     );
   assert.ok(view().markers.length > 0);
-  for (const { text } of view().markers) assert.ok(names.includes(text), text);
+  // The page leaves out the place, which it shows.
+  for (const { text } of view().markers)
+    assert.ok(
+      names.some((name) => name?.startsWith(text.replace(/ (at|on) .*/, ""))),
+      text,
+    );
 });

@@ -1,6 +1,7 @@
 // What matters stays in sight, on every size of screen.
 import assert from "node:assert/strict";
 import type { Locator, Page } from "playwright-core";
+import { tap } from "./player.js";
 import { assertAccessible, begin, boxOf, button, newGame, open, pageTest } from "./support.js";
 import { pickFile, playUntil, settled, shows, site, smallPhone, tiles } from "./support.js";
 
@@ -62,10 +63,10 @@ pageTest(
     await assertInSight(page.locator('#players [aria-current="true"]'));
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320);
     await assertAccessible(page);
-    await page.tap("#show-ledger");
+    await tap(page.locator("#show-ledger"));
     await pickFile(page, "{");
     await assertInSight(page.locator("#message"));
-    await page.tap("#show-menu");
+    await tap(page.locator("#show-menu"));
     await assertInSight(page.locator("#menu > *"));
   },
   smallPhone,
@@ -103,6 +104,8 @@ pageTest(
 );
 
 pageTest("a bot that cannot start says so, and can be tried again", async (page) => {
+  // Firefox reports the missing files as errors of the page.
+  page.context().removeAllListeners("weberror");
   for (const file of ["/src/bot_worker.js", "/wasm/carcassonne.wasm"]) {
     await open(page, (newGame(), playUntil(({ phase }) => phase === "act")), ["person", "random"]);
     site.missing.add(file);

@@ -1,7 +1,8 @@
 // Makes the engine's offers in the page, with the controls that a player has.
 import assert from "node:assert/strict";
 import type { Offer } from "carcassonne";
-import type { Page } from "playwright-core";
+import type { Locator, Page } from "playwright-core";
+import { setting } from "./native.js";
 
 export type Device = "mouse" | "keyboard" | "touch";
 
@@ -24,9 +25,46 @@ function nextControl([move, place, tried, focus]: readonly [string, string, numb
   return { kind, onBoard: !!element.closest("#markers"), x: x + width / 2, y: y + height / 2 };
 }
 
-async function press(page: Page, device: Device, { x, y }: { x: number; y: number }) {
+type Pixel = { x: number; y: number };
+
+// Firefox's driver makes no taps, and counts two clicks as a double only if the machine is quick.
+// There the events are made in the page, and go to whatever lies at that point.
+function dispatchClicks(page: Page, at: Pixel, pointerType: string, count: number) {
+  return page.evaluate(
+    ([{ x, y }, pointerType, count]) => {
+      for (let detail = 1; detail <= count; ++detail)
+        for (const type of ["pointerdown", "pointerup", "click"]) {
+          const init = { bubbles: true, isPrimary: true, clientX: x, clientY: y };
+          const event = new PointerEvent(type, { ...init, pointerType, detail });
+          document.elementFromPoint(x, y)?.dispatchEvent(event);
+        }
+    },
+    [at, pointerType, count] as const,
+  );
+}
+
+const inFirefox = setting("BROWSER") === "firefox";
+
+async function middleOf(locator: Locator): Promise<Pixel> {
+  const { x, y, width, height } = (await locator.boundingBox()) ?? assert.fail();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+export async function tap(locator: Locator): Promise<void> {
+  if (!inFirefox) return locator.tap();
+  await locator.scrollIntoViewIfNeeded();
+  return dispatchClicks(locator.page(), await middleOf(locator), "touch", 1);
+}
+
+export async function doubleClick(locator: Locator): Promise<void> {
+  if (!inFirefox) return locator.dblclick();
+  return dispatchClicks(locator.page(), await middleOf(locator), "mouse", 2);
+}
+
+async function press(page: Page, device: Device, { x, y }: Pixel) {
   if (device === "keyboard") await page.keyboard.press("Enter");
   else if (device === "mouse") await page.mouse.click(x, y);
+  else if (inFirefox) await dispatchClicks(page, { x, y }, "touch", 1);
   else await page.touchscreen.tap(x, y);
 }
 
@@ -56,6 +94,8 @@ export async function perform(page: Page, offer: Offer, device: Device = "keyboa
     await pressControl(page, device, `cell-${at}`);
     return pressControl(page, device, `cell-${at}`);
   }
+  // A click where the last one fell would be its double.
+  if (device === "mouse") await page.mouse.move(0, 0);
   for (let tried = 0; ;) {
     if (number !== undefined && (await page.locator(".picker").count()) > 0) {
       await page.locator(".picker select").selectOption(String(number));

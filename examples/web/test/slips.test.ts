@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import type { Offer, View } from "carcassonne";
 import type { Locator, Page } from "playwright-core";
+import { doubleClick, tap } from "./player.js";
 import { begin, boxOf, control, engine, kept, newGame, offers, open, pageTest } from "./support.js";
 import { phone, playUntil, record, view } from "./support.js";
 
@@ -31,13 +32,14 @@ pageTest(
     await page.keyboard.press("Shift+ArrowUp"); // so that the board stays where it is
     await page.locator(".cell").first().click();
     const pointer = await middle(page.locator(".chosen"));
-    await page.mouse.dblclick(...pointer);
+    await doubleClick(page.locator(".chosen"));
     assert.equal(await page.locator("#pieces img").count(), 0);
+    await page.mouse.move(0, 0);
     await page.mouse.click(...pointer);
     assert.equal(await page.locator("#pieces img").count(), 1);
 
     await openBeforeDoubleTurn(page);
-    await page.dblclick("#pass");
+    await doubleClick(page.locator("#pass"));
     assert.equal(await kept(page), record());
     await page.keyboard.press("u");
     for (let repeat = 0; repeat < 3; ++repeat) await page.keyboard.down("p");
@@ -50,12 +52,12 @@ pageTest(
   "a finger's first tap on a marker only picks it, and a double tap counts once",
   async (page) => {
     await begin(page);
-    await page.locator(".cell").first().tap();
-    await page.tap("#place");
-    await page.locator("#hand .spot:not(.barred)").first().tap();
+    await tap(page.locator(".cell").first());
+    await tap(page.locator("#place"));
+    await tap(page.locator("#hand .spot:not(.barred)").first());
     assert.equal(await page.locator("#pieces img").count(), 0);
     assert.equal(await page.locator("#light path").count(), 1);
-    await page.tap("#actions button");
+    await tap(page.locator("#actions button"));
     assert.equal(await page.locator("#pieces img").count(), 1);
 
     await openBeforeDoubleTurn(page);
