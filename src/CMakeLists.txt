@@ -18,6 +18,7 @@ carcassonne_layer(pictures USES graph queries)
 carcassonne_layer(testing USES pictures record)
 carcassonne_layer(conformance USES jcz pictures)
 carcassonne_layer(simulation USES bots record)
+carcassonne_layer(learning USES bots)
 carcassonne_layer(protocol USES jcz pictures simulation)
 set(library_layers ${layers})
 

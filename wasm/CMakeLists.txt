@@ -32,8 +32,8 @@ add_subdirectory(${PROJECT_SOURCE_DIR}/src library)
 
 # All of the library but what no request reaches.
 get_target_property(sources carcassonne SOURCES)
-list(FILTER sources EXCLUDE REGEX "/(loading|conformance|graph|testing)/[^/]*$")
-list(FILTER sources EXCLUDE REGEX "/(backups|disk|files|graphviz|program|result_csv|save_file)[.]cpp$")
+list(FILTER sources EXCLUDE REGEX "/(learning|loading|conformance|graph|testing)/[^/]*$")
+list(FILTER sources EXCLUDE REGEX "/(backups|binding|disk|files|graphviz|program|result_csv|save_file)[.]cpp$")
 
 # Compiles the sources of one layer that match `pattern` as one, with their own optimisation.
 function(compile_together name level pattern)

@@ -165,6 +165,10 @@ inline constexpr std::string_view balance_bot = "greedy";
 /// What simulate() is to play. Its callbacks are called by one thread at a time, in the order of
 /// the games, and an exception from one ends the run.
 struct Simulation {
+  /// A player of the caller's own. It gets the position and the moves that led there, and returns a
+  /// legal move, or else the run ends with a UsageError. Several threads may call it at once.
+  using OwnBot = std::function<Move(const State&, std::span<const Move> moves, Random&)>;
+
   /// A name for make_bot() for each player.
   std::vector<std::string> bots{};
   /// The seeds to play. A seed gives the draws, the bots' random numbers and who sits where.
@@ -186,6 +190,9 @@ struct Simulation {
   /// If set, each seed is also played under these rules, with the same bots in the same seats, and
   /// the result has a balance report that compares the two set-ups.
   std::shared_ptr<const Ruleset> versus{};
+
+  /// Each of these that is set plays for the entry of `bots` at its index, which may be any name.
+  std::vector<OwnBot> own_bots{};
 };
 
 /// What came of one run, or of several that were merged.

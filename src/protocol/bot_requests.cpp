@@ -17,9 +17,11 @@ std::uint64_t seed_in(JsonView json) {
   return seed ? read_seed(*seed) : fresh_seed();
 }
 
-SearchLimits limits_in(JsonView json) {
-  const auto given = json.find("limits");
-  return given ? parse_search_limits(given->text()) : SearchLimits();
+SearchLimits limits_in(const Request& request) {
+  const auto given = request.json.find("limits");
+  SearchLimits limits = given ? parse_search_limits(given->text()) : SearchLimits();
+  limits.stop = request.session.stop;
+  return limits;
 }
 
 std::size_t count_in(JsonView json) {
@@ -36,7 +38,7 @@ void add_play(const State& state, const RatedPlay& play, JsonWriter& json) {
 
 Review review_for(const Request& request) {
   const JsonView json = request.json;
-  SearchLimits limits = limits_in(json);
+  SearchLimits limits = limits_in(request);
   std::chrono::milliseconds budget{};
   if (const auto given = json.find("budget")) {
     budget = at_place("budget", [&] { return parse_duration(given->text()); });
@@ -83,7 +85,7 @@ void add_reviewed(const Game& game, std::span<const ReviewedPlay> plays, JsonWri
 
 void answer_bot(const Request& request, JsonWriter& reply) {
   Game& game = request.game();
-  const auto bot = make_bot(request.json["name"].text());
+  const auto bot = make_bot(request.json["name"].text(), request.session.stop);
   const bool applies = request.flag("apply");
   // One seed serves a whole game, since each move has a stream of its own.
   Random random(seed_in(request.json), Deck::first_free_stream + game.moves().size());
@@ -95,7 +97,7 @@ void answer_bot(const Request& request, JsonWriter& reply) {
 void answer_analyse(const Request& request, JsonWriter& reply) {
   const State& state = request.state();
   const JsonView json = request.json;
-  reply["plays"].objects(best_plays(state, count_in(json), limits_in(json), seed_in(json)),
+  reply["plays"].objects(best_plays(state, count_in(json), limits_in(request), seed_in(json)),
                          [&](const RatedPlay& play) { add_play(state, play, reply); });
 }
 

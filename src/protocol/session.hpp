@@ -5,6 +5,7 @@
 #include <carcassonne/ruleset_cache.hpp>
 #include <carcassonne/scene.hpp>
 
+#include <functional>
 #include <list>
 #include <map>
 
@@ -42,6 +43,9 @@ class Session {
 
   // The text of the latest reply, whose memory serves the next.
   JsonWriter& reply() { return reply_; }
+
+  // If this is set, a search ends once it returns true.
+  std::function<bool()> stop{};
 
  private:
   struct Slot;

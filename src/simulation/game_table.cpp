@@ -8,16 +8,41 @@
 
 namespace carcassonne::detail {
 
+class GameTable::CallersBot final : public Bot {
+ public:
+  CallersBot(const GameTable& table, std::size_t index) : table_(table), index_(index) {}
+
+  Move choose(const State& state, Random& random) override {
+    const Simulation& simulation = table_.simulation_;
+    const Move move = simulation.own_bots[index_](state, table_.in_play_->moves, random);
+    if (state.check(move))
+      throw UsageError(formatted("the bot {} chose a move that is not legal",
+                                 in_quotes(simulation.bots[index_])));
+    return move;
+  }
+
+ private:
+  const GameTable& table_;
+  std::size_t index_;
+};
+
 GameTable::GameTable(const std::shared_ptr<const Ruleset>& ruleset, const Simulation& simulation)
     : simulation_(simulation),
       starts_{State(ruleset)},
-      games_a_seed_(simulation.swap_seats ? ruleset->players() : 1) {
+      games_a_seed_(simulation.swap_seats ? ruleset->players() : 1),
+      keeps_moves_(simulation.on_records) {
   if (simulation.versus) starts_.emplace_back(simulation.versus);
   for (std::size_t set_up = 0; set_up < starts_.size(); ++set_up)
     boards_.insert(boards_.end(), games_a_seed_, Board{starts_[set_up], set_up});
   if (simulation.balance || simulation.versus) meter_.emplace(starts_);
-  for (const std::string& name : simulation.bots)
-    bots_.push_back(make_bot(name, [this] { return stopped(); }));
+  for (std::size_t index = 0; index < simulation.bots.size(); ++index) {
+    if (index < simulation.own_bots.size() && simulation.own_bots[index]) {
+      bots_.push_back(std::make_unique<CallersBot>(*this, index));
+      keeps_moves_ = true;
+    } else {
+      bots_.push_back(make_bot(simulation.bots[index], [this] { return stopped(); }));
+    }
+  }
 }
 
 Batch GameTable::empty_batch() const {
@@ -70,10 +95,11 @@ bool GameTable::play_game(std::uint64_t seed, Board& board) {
   const Deck deck(seed);
   Random random(seed, Deck::first_free_stream + board.first_bot);
   // Plain games are the benchmark, so all that looks at their moves shares this one test.
-  const bool watched = simulation_.on_records || meter_;
+  const bool watched = keeps_moves_ || meter_;
 
   State& state = board.state = starts_[board.set_up];
   board.moves.clear();
+  in_play_ = &board;
   if (meter_) board.draws.start(state.ruleset());
   while (!state.over()) {
     const bool chance = state.waits_for_chance();
@@ -87,7 +113,7 @@ bool GameTable::play_game(std::uint64_t seed, Board& board) {
 }
 
 void GameTable::watch(Board& board, Move move) const {
-  if (simulation_.on_records) board.moves.push_back(move);
+  if (keeps_moves_) board.moves.push_back(move);
   if (meter_ && move.kind() == MoveKind::draw) board.draws.add_draw(board.state, move.tile());
 }
 

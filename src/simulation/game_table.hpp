@@ -31,9 +31,11 @@ class GameTable {
     State state;
     std::size_t set_up = 0;
     int first_bot = 0;
-    std::vector<Move> moves{};  // only when recording
+    std::vector<Move> moves{};  // only for records and the caller's bots
     DrawLedger draws{};         // only for a balance report
   };
+
+  class CallersBot;
 
   bool stopped() const {
     return simulation_.stop != nullptr && simulation_.stop->load(std::memory_order_relaxed);
@@ -50,6 +52,8 @@ class GameTable {
   std::vector<std::unique_ptr<Bot>> bots_;
   std::vector<Board> boards_;  // one for each game of a seed, set-up by set-up
   std::optional<BalanceMeter> meter_;
+  bool keeps_moves_;
+  const Board* in_play_ = nullptr;
 };
 
 }  // namespace carcassonne::detail

@@ -1,5 +1,5 @@
 carcassonne_test(balance balance_test.cpp)
-carcassonne_test(simulation simulation_test.cpp)
+carcassonne_test(simulation learning_test.cpp simulation_test.cpp)
 
 if(CARCASSONNE_BUILD_PROGRAMS)
   carcassonne_test(board_text board_text_test.cpp)
