@@ -17,7 +17,7 @@ Command = tuple[str, ...]  # the compiler and its flags
 
 def commands() -> dict[Path, Command]:
     found = {}
-    for folder in BUILD / "module", BUILD:
+    for folder in BUILD / "module", BUILD / "python", BUILD:
         for entry in json.loads((folder / "compile_commands.json").read_text()):
             words = shlex.split(entry["command"])
             start = next(i for i, word in enumerate(words) if Path(word).name.startswith("clang"))
