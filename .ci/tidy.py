@@ -21,7 +21,7 @@ def commands() -> dict[Path, Command]:
         for entry in json.loads((folder / "compile_commands.json").read_text()):
             words = shlex.split(entry["command"])
             start = next(i for i, word in enumerate(words) if Path(word).name.startswith("clang"))
-            found[Path(entry["file"]).resolve()] = tuple(words[start:words.index("-o")])
+            found[Path(entry["file"]).resolve()] = tuple(words[start : words.index("-o")])
     return found
 
 
@@ -30,8 +30,15 @@ def run(*command: str | Path) -> subprocess.CompletedProcess[str]:
 
 
 def tidy(file: Path, command: Command) -> list[str]:
-    result = run("clang-tidy-19", "--quiet", f"--config-file={ROOT}/.clang-tidy", file,
-                 "--", *command[1:], "-Wno-error")
+    result = run(
+        "clang-tidy-19",
+        "--quiet",
+        f"--config-file={ROOT}/.clang-tidy",
+        file,
+        "--",
+        *command[1:],
+        "-Wno-error",
+    )
     return [result.stdout] if result.returncode else []
 
 
@@ -39,8 +46,9 @@ def faults(files: list[Path], command: Command) -> list[str]:
     if len(files) == 1:
         return tidy(files[0], command)
     with tempfile.NamedTemporaryFile("w", suffix=files[0].suffix, dir=BUILD) as unit:
-        unit.writelines(f'#include "{file}"  // NOLINT(bugprone-suspicious-include)\n'
-                        for file in files)
+        unit.writelines(
+            f'#include "{file}"  // NOLINT(bugprone-suspicious-include)\n' for file in files
+        )
         unit.flush()
         if run(*command, "-fsyntax-only", "-w", "-ferror-limit=1", unit.name).returncode == 0:
             return tidy(Path(unit.name), command)
@@ -56,10 +64,14 @@ def main() -> int:
         # A file that only another toolchain builds gets the library's flags.
         groups[file.parent, known.get(file, known[ROOT / "src/core/game.cpp"])].append(file)
     with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
-        jobs = [pool.submit(faults, files, command) for (_, command), files
-                in sorted(groups.items(), key=lambda group: -len(group[1]))]
+        jobs = [
+            pool.submit(faults, files, command)
+            for (_, command), files in sorted(groups.items(), key=lambda group: -len(group[1]))
+        ]
         found = [fault for job in jobs for fault in job.result()]
-    print(*found, f"clang-tidy: {len(sys.argv) - 1} files, {len(found)} groups with faults", sep="\n")
+    print(
+        *found, f"clang-tidy: {len(sys.argv) - 1} files, {len(found)} groups with faults", sep="\n"
+    )
     return 1 if found else 0
 
 

@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Puts an engine under test. Copy this file with carcassonne_adapter.py, and call your own engine.
 
-    carcassonne conform --engine "python3 examples/adapter/adapter.py data/base-tiles.json"
+carcassonne conform --engine "python3 examples/adapter/adapter.py data/base-tiles.json"
 """
 
 import json
@@ -38,10 +38,17 @@ def scores(game: engine.Game, final: bool) -> list[int]:
 
 
 def position(game: engine.Game) -> Message:
-    pieces = [{"piece": "follower", "player": player, "at": cell, "on": segment.name}
-              for (cell, segment), player in game.followers.items()]
-    return {"player": game.player, "remaining": game.bag.total(), "over": game.bag.total() == 0,
-            "supply": {"follower": game.supply}, "pieces": pieces}
+    pieces = [
+        {"piece": "follower", "player": player, "at": cell, "on": segment.name}
+        for (cell, segment), player in game.followers.items()
+    ]
+    return {
+        "player": game.player,
+        "remaining": game.bag.total(),
+        "over": game.bag.total() == 0,
+        "supply": {"follower": game.supply},
+        "pieces": pieces,
+    }
 
 
 if __name__ == "__main__":
@@ -51,6 +58,13 @@ if __name__ == "__main__":
     with open(sys.argv[1], encoding="utf-8") as file:
         tiles = json.load(file)["tiles"]
     # Only the first three arguments are required. Each of the others lets the suite check more.
-    serve(new_game, play, scores, tiles=tiles, position=position, copy=engine.Game.copy,
-          reports=["placements", "spots", "player", "remaining", "over", "supply", "pieces"],
-          engine="example")
+    serve(
+        new_game,
+        play,
+        scores,
+        tiles=tiles,
+        position=position,
+        copy=engine.Game.copy,
+        reports=["placements", "spots", "player", "remaining", "over", "supply", "pieces"],
+        engine="example",
+    )

@@ -32,10 +32,14 @@ class Illegal(Exception):
 class _Session(Generic[Game]):
     """One game at a time. Refusals and undos play the accepted entries again on a new game."""
 
-    def __init__(self, new_game: Callable[[Message], Game],
-                 play: Callable[[Game, Message], Message | None],
-                 scores: Callable[[Game, bool], Iterable[int]],
-                 position: Callable[[Game], Message], copy: Callable[[Game], Game] | None) -> None:
+    def __init__(
+        self,
+        new_game: Callable[[Message], Game],
+        play: Callable[[Game, Message], Message | None],
+        scores: Callable[[Game, bool], Iterable[int]],
+        position: Callable[[Game], Message],
+        copy: Callable[[Game], Game] | None,
+    ) -> None:
         self.new_game, self.play, self.scores = new_game, play, scores
         self.position, self.copy = position, copy
         self.setup: Message = {}
@@ -57,7 +61,7 @@ class _Session(Generic[Game]):
         if "undo" in entry:
             if entry["undo"] > len(self.entries):
                 raise ValueError(f"cannot undo {entry['undo']} of {len(self.entries)} entries")
-            del self.entries[-entry["undo"]:]
+            del self.entries[-entry["undo"] :]
             self.game = self.replayed()
         reply = {"accepted": True, "player": self.position(self.game).get("player")}
         if "undo" not in entry:
@@ -77,7 +81,9 @@ class _Session(Generic[Game]):
         return seen
 
     def inspect(self, _request: Message) -> Message:
-        return {key: value for key, value in self.position(self.game).items() if key in POSITION_FACTS}
+        return {
+            key: value for key, value in self.position(self.game).items() if key in POSITION_FACTS
+        }
 
     def final(self, _request: Message) -> Message:
         game = self.copy(self.game) if self.copy else self.replayed()
@@ -89,12 +95,15 @@ class _Session(Generic[Game]):
 
 
 def _result(scores: list[int]) -> Message:
-    return {"final": scores,
-            "winners": [player for player, score in enumerate(scores) if score == max(scores)]}
+    return {
+        "final": scores,
+        "winners": [player for player, score in enumerate(scores) if score == max(scores)],
+    }
 
 
-def _answer_requests(handlers: dict[str, Callable[[Message], Message]], hello: Message,
-                     tiles: Tiles | None) -> None:
+def _answer_requests(
+    handlers: dict[str, Callable[[Message], Message]], hello: Message, tiles: Tiles | None
+) -> None:
     if tiles is not None:
         hello["supports"] = [*hello["supports"], "own_tiles"]
         handlers["tiles"] = lambda request: {"tiles": tiles(request) if callable(tiles) else tiles}
@@ -107,15 +116,23 @@ def _answer_requests(handlers: dict[str, Callable[[Message], Message]], hello: M
                 reply = json.dumps({"ok": True} | handlers[request["op"]](request))
             except Exception as error:
                 place = traceback.extract_tb(error.__traceback__)[-1]
-                reply = json.dumps({"ok": False,
-                                    "error": f"{error!r} at {place.filename}:{place.lineno}"})
+                reply = json.dumps(
+                    {"ok": False, "error": f"{error!r} at {place.filename}:{place.lineno}"}
+                )
             print(reply, file=replies, flush=True)
 
 
-def serve(new_game: Callable[[Message], Game], play: Callable[[Game, Message], Message | None],
-          scores: Callable[[Game, bool], Iterable[int]], *, tiles: Tiles | None = None,
-          position: Callable[[Game], Message] = lambda _game: {}, reports: Iterable[str] = (),
-          copy: Callable[[Game], Game] | None = None, **declared: Any) -> None:
+def serve(
+    new_game: Callable[[Message], Game],
+    play: Callable[[Game, Message], Message | None],
+    scores: Callable[[Game, bool], Iterable[int]],
+    *,
+    tiles: Tiles | None = None,
+    position: Callable[[Game], Message] = lambda _game: {},
+    reports: Iterable[str] = (),
+    copy: Callable[[Game], Game] | None = None,
+    **declared: Any,
+) -> None:
     """Answers requests until the standard input ends.
 
     new_game(setup) returns a game with the start tile laid.
@@ -131,16 +148,30 @@ def serve(new_game: Callable[[Message], Game], play: Callable[[Game, Message], M
     Other keywords go into the reply to `hello`, as in reach=17.
     """
     session = _Session(new_game, play, scores, position, copy)
-    hello = declared | {"supports": ["undo", *declared.get("supports", ())],
-                        "reports": ["illegal", "scores", "final", "winners", *reports]}
-    _answer_requests({"new": session.new, "entry": session.entry, "inspect": session.inspect,
-                      "final": session.final}, hello, tiles)
+    hello = declared | {
+        "supports": ["undo", *declared.get("supports", ())],
+        "reports": ["illegal", "scores", "final", "winners", *reports],
+    }
+    _answer_requests(
+        {
+            "new": session.new,
+            "entry": session.entry,
+            "inspect": session.inspect,
+            "final": session.final,
+        },
+        hello,
+        tiles,
+    )
 
 
-def serve_whole_games(final_scores: Callable[[Message], Iterable[int]], *,
-                      tiles: Tiles | None = None, **declared: Any) -> None:
+def serve_whole_games(
+    final_scores: Callable[[Message], Iterable[int]], *, tiles: Tiles | None = None, **declared: Any
+) -> None:
     """Answers for an engine that only takes a setup with all its `turns`, and scores that game."""
-    hello = declared | {"supports": ["whole_games", *declared.get("supports", ())],
-                        "reports": ["final", "winners"]}
-    _answer_requests({"game": lambda game: _result([int(score) for score in final_scores(game)])},
-                     hello, tiles)
+    hello = declared | {
+        "supports": ["whole_games", *declared.get("supports", ())],
+        "reports": ["final", "winners"],
+    }
+    _answer_requests(
+        {"game": lambda game: _result([int(score) for score in final_scores(game)])}, hello, tiles
+    )

@@ -43,10 +43,14 @@ class TileSet:
             for tile in document["tiles"]:
                 self.copies[tile["id"]] = tile["copies"]
                 self.tiles[tile["id"]] = tuple(
-                    Segment(part["feature"], frozenset(map(PORTS.index, part.get("edges", []))),
-                            tuple(part.get("icons", [])),
-                            frozenset(map(PORTS.index, part.get("borders", []))))
-                    for part in tile["segments"])
+                    Segment(
+                        part["feature"],
+                        frozenset(map(PORTS.index, part.get("edges", []))),
+                        tuple(part.get("icons", [])),
+                        frozenset(map(PORTS.index, part.get("borders", []))),
+                    )
+                    for part in tile["segments"]
+                )
 
 
 @cache
@@ -60,8 +64,12 @@ def turned(tile: Tile, degrees: int) -> Tile:
 @cache
 def segment_at(tile: Tile, port: int) -> Segment:
     """A city takes its edge's half-edges too, and a field with both half-edges takes the edge."""
-    return next(part for near in (port, port // 3 * 3 + 1, port // 3 * 3)
-                for part in tile if near in part.ports)
+    return next(
+        part
+        for near in (port, port // 3 * 3 + 1, port // 3 * 3)
+        for part in tile
+        if near in part.ports
+    )
 
 
 def across(cell: Cell, port: int) -> tuple[Cell, int]:
@@ -71,9 +79,12 @@ def across(cell: Cell, port: int) -> tuple[Cell, int]:
 
 class Board(dict[Cell, Tile]):
     def fits(self, tile: Tile, cell: Cell) -> bool:
-        meetings = [segment_at(tile, port).kind == segment_at(self[other], facing).kind
-                    for port in (1, 4, 7, 10) for other, facing in [across(cell, port)]
-                    if other in self]
+        meetings = [
+            segment_at(tile, port).kind == segment_at(self[other], facing).kind
+            for port in (1, 4, 7, 10)
+            for other, facing in [across(cell, port)]
+            if other in self
+        ]
         return cell not in self and bool(meetings) and all(meetings)
 
     def placements(self, tile: Tile) -> list[tuple[Cell, int]]:
@@ -82,8 +93,12 @@ class Board(dict[Cell, Tile]):
             looks = frozenset((part.kind, part.ports, part.icons) for part in turned(tile, degrees))
             distinct.setdefault(looks, degrees)
         cells = {(x + dx, y + dy) for x, y in self for dx, dy in STEPS} - self.keys()
-        return [(cell, degrees) for cell in cells for degrees in distinct.values()
-                if self.fits(turned(tile, degrees), cell)]
+        return [
+            (cell, degrees)
+            for cell in cells
+            for degrees in distinct.values()
+            if self.fits(turned(tile, degrees), cell)
+        ]
 
     def feature(self, spot: Spot) -> Feature:
         found, waiting = {spot}, [spot]
@@ -106,13 +121,17 @@ class Board(dict[Cell, Tile]):
         if kind == "monastery":
             return self.tiles_of(feature) == 9
         return kind != "field" and all(
-            across(cell, port)[0] in self for cell, segment in feature for port in segment.ports)
+            across(cell, port)[0] in self for cell, segment in feature for port in segment.ports
+        )
 
     def value(self, feature: Feature) -> int:
         kind = next(iter(feature))[1].kind
         if kind == "field":
-            cities = {self.feature((cell, segment_at(self[cell], port)))
-                      for cell, segment in feature for port in segment.borders}
+            cities = {
+                self.feature((cell, segment_at(self[cell], port)))
+                for cell, segment in feature
+                for port in segment.borders
+            }
             return 3 * sum(map(self.is_complete, cities))
         points = self.tiles_of(feature) + sum(part.icons.count("pennant") for _, part in feature)
         return 2 * points if kind == "city" and self.is_complete(feature) else points
@@ -154,16 +173,27 @@ class Game:
         self.latest = cell
 
     def open_spots(self) -> list[str]:
-        return [part.name for part in self.board[self.latest] if self.supply[self.player] > 0
-                and self.board.feature((self.latest, part)).isdisjoint(self.followers)]
+        return [
+            part.name
+            for part in self.board[self.latest]
+            if self.supply[self.player] > 0
+            and self.board.feature((self.latest, part)).isdisjoint(self.followers)
+        ]
 
     def put(self, piece: str, spot: str) -> None:
         tile = self.board[self.latest]
         kind, _, port = spot.lower().partition(":")
-        named = [segment_at(tile, PORTS.index(port.upper()))] if port.upper() in PORTS else [
-            part for part in tile if not part.ports]
-        if (piece.lower() != "follower" or not named or named[0].kind != kind
-                or named[0].name not in self.open_spots()):
+        named = (
+            [segment_at(tile, PORTS.index(port.upper()))]
+            if port.upper() in PORTS
+            else [part for part in tile if not part.ports]
+        )
+        if (
+            piece.lower() != "follower"
+            or not named
+            or named[0].kind != kind
+            or named[0].name not in self.open_spots()
+        ):
             raise Illegal("that piece cannot go there")
         self.followers[self.latest, named[0]] = self.player
         self.supply[self.player] -= 1

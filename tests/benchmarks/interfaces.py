@@ -79,7 +79,9 @@ def through_node(package: Path) -> Interface:
     def time_all(load: Message, cases: list[list[Message]], counts: list[int]) -> list[float]:
         script = Path(__file__).with_name("interfaces.mjs")
         job = encoded({"load": load, "cases": cases, "counts": counts})
-        done = subprocess.run(["node", script, package], input=job, stdout=subprocess.PIPE, check=True)
+        done = subprocess.run(
+            ["node", script, package], input=job, stdout=subprocess.PIPE, check=True
+        )
         seconds: list[float] = json.loads(done.stdout)
         return seconds
 
@@ -135,18 +137,27 @@ def main() -> None:
 
     for game, setup in GAMES.items():
         load = late_game(engine, setup, arguments.seed)
-        named = {name: case for name, case in cases_for(engine, load).items()
-                 if not arguments.only or name in arguments.only}
+        named = {
+            name: case
+            for name, case in cases_for(engine, load).items()
+            if not arguments.only or name in arguments.only
+        }
         cases = list(named.values())
         for request in (request for case in cases for request in case):
             engine.ask(**request)  # so that no error is timed
-        counts = [1 + int(arguments.seconds / once) for once in engine.time(load, cases, [3] * len(cases))]
-        rounds = [[measure(load, cases, counts) for measure in interfaces.values()]
-                  for _ in range(arguments.rounds)]
+        counts = [
+            1 + int(arguments.seconds / once) for once in engine.time(load, cases, [3] * len(cases))
+        ]
+        rounds = [
+            [measure(load, cases, counts) for measure in interfaces.values()]
+            for _ in range(arguments.rounds)
+        ]
         print(f"\n{game:20}" + "".join(f"{name:>13}" for name in interfaces))
         for row, name in enumerate(named):
-            medians = (statistics.median(one[column][row] for one in rounds)
-                       for column in range(len(interfaces)))
+            medians = (
+                statistics.median(one[column][row] for one in rounds)
+                for column in range(len(interfaces))
+            )
             print(f"{name:20}" + "".join(f"{median * 1e6:13,.1f}" for median in medians))
 
 

@@ -12,7 +12,9 @@ from collections.abc import Callable
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
-SIX_MODULES = "abbot,inns-and-cathedrals,lavender-fields,princess-and-dragon,river,traders-and-builders"
+SIX_MODULES = (
+    "abbot,inns-and-cathedrals,lavender-fields,princess-and-dragon,river,traders-and-builders"
+)
 Measure = Callable[[], float]
 
 
@@ -36,8 +38,20 @@ def measures(build: Path, scratch: Path, yardstick: str | None) -> dict[str, Mea
     everything = ",".join(folder.name for folder in ROOT.glob("expansions/*/") if folder.is_dir())
 
     def simulate(key: str, games: int, *options: str, threads: int = 1) -> Measure:
-        return lambda: json.loads(run(program, "simulate", "--json", "--seed", "1", "--games",
-                                      str(games), "--threads", str(threads), *options))[key]
+        return lambda: json.loads(
+            run(
+                program,
+                "simulate",
+                "--json",
+                "--seed",
+                "1",
+                "--games",
+                str(games),
+                "--threads",
+                str(threads),
+                *options,
+            )
+        )[key]
 
     records = scratch / "games.jsonl"
     run(program, "simulate", "--games", "2000", "--seed", "1", "--record", records)
@@ -51,16 +65,34 @@ def measures(build: Path, scratch: Path, yardstick: str | None) -> dict[str, Mea
         "six modules' tiles a second": simulate("tiles_per_second", 15_000, "-e", SIX_MODULES),
         "all modules' tiles a second": simulate("tiles_per_second", 500, "-e", everything),
         "conform, games a second": lambda: 2000 / cpu_seconds(program, "conform", records),
-        "conform through the protocol, games a second": lambda: 2000 / cpu_seconds(
-            program, "conform", "--engine", shlex.join([str(program), "serve"]), records),
-        "start-up and one game, ms": lambda: 1000 * cpu_seconds(program, "simulate", "--games", "1"),
-        "compiling the one include, ms": lambda: 1000 * cpu_seconds(
-            os.environ.get("CXX", "c++"), "-std=c++20", "-O2", "-I", ROOT / "include", "-c", source,
-            "-o", scratch / "include.o"),
+        "conform through the protocol, games a second": lambda: (
+            2000
+            / cpu_seconds(
+                program, "conform", "--engine", shlex.join([str(program), "serve"]), records
+            )
+        ),
+        "start-up and one game, ms": lambda: (
+            1000 * cpu_seconds(program, "simulate", "--games", "1")
+        ),
+        "compiling the one include, ms": lambda: (
+            1000
+            * cpu_seconds(
+                os.environ.get("CXX", "c++"),
+                "-std=c++20",
+                "-O2",
+                "-I",
+                ROOT / "include",
+                "-c",
+                source,
+                "-o",
+                scratch / "include.o",
+            )
+        ),
     }
     if yardstick:
-        found["yardstick's games a second"] = (
-            lambda: json.loads(run(*shlex.split(yardstick)))["games_per_second"])
+        found["yardstick's games a second"] = lambda: json.loads(run(*shlex.split(yardstick)))[
+            "games_per_second"
+        ]
     return found
 
 
@@ -68,22 +100,28 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("build", type=Path)
     parser.add_argument("--rounds", type=int, default=5)
-    parser.add_argument("--yardstick", metavar="COMMAND",
-                        help="another engine, which prints JSON with games_per_second")
+    parser.add_argument(
+        "--yardstick",
+        metavar="COMMAND",
+        help="another engine, which prints JSON with games_per_second",
+    )
     arguments = parser.parse_args()
 
     with tempfile.TemporaryDirectory() as scratch:
         found = measures(arguments.build.resolve(), Path(scratch), arguments.yardstick)
-        rounds = [{name: measure() for name, measure in found.items()}
-                  for _ in range(arguments.rounds)]
+        rounds = [
+            {name: measure() for name, measure in found.items()} for _ in range(arguments.rounds)
+        ]
     medians = {name: statistics.median(one[name] for one in rounds) for name in found}
     for name, median in medians.items():
         print(f"{median:14,.1f}  {name}")
-    for name, base in [("base games a second", "yardstick's games a second"),
-                       ("base games a second, two threads", "base games a second"),
-                       ("Lavender tiles a second", "base tiles a second"),
-                       ("six modules' tiles a second", "base tiles a second"),
-                       ("all modules' tiles a second", "base tiles a second")]:
+    for name, base in [
+        ("base games a second", "yardstick's games a second"),
+        ("base games a second, two threads", "base games a second"),
+        ("Lavender tiles a second", "base tiles a second"),
+        ("six modules' tiles a second", "base tiles a second"),
+        ("all modules' tiles a second", "base tiles a second"),
+    ]:
         if base in medians:
             print(f"{medians[name] / medians[base]:14.2f}  {name} / {base}")
 

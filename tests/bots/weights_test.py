@@ -20,15 +20,27 @@ def complaints(name: str, change: Callable[[str], str]) -> str:
         copy = Path(folder, "bots/eval", name)
         copy.parent.mkdir(parents=True)
         copy.write_text(change((ROOT / "src/bots/eval" / name).read_text()))
-        return subprocess.run([COMPILER, "-std=c++20", "-fsyntax-only", f"-I{folder}", f"-I{ROOT}/src",
-                               f"-I{ROOT}/include", ROOT / "src/bots/eval/weights.cpp"],
-                              capture_output=True, text=True).stderr
+        return subprocess.run(
+            [
+                COMPILER,
+                "-std=c++20",
+                "-fsyntax-only",
+                f"-I{folder}",
+                f"-I{ROOT}/src",
+                f"-I{ROOT}/include",
+                ROOT / "src/bots/eval/weights.cpp",
+            ],
+            capture_output=True,
+            text=True,
+        ).stderr
 
 
 class Weights(unittest.TestCase):
     def test_missing_weights(self) -> None:
-        self.assertIn("The number of weights is wrong",
-                      complaints("weights.inc", lambda text: text.rstrip().rpartition("\n")[0]))
+        self.assertIn(
+            "The number of weights is wrong",
+            complaints("weights.inc", lambda text: text.rstrip().rpartition("\n")[0]),
+        )
 
     def test_two_inputs_change_places(self) -> None:
         def swap(text: str) -> str:

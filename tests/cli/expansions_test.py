@@ -16,7 +16,9 @@ class Expansions(CommandCase):
         self.assertIn("(current, second-edition, first-edition)", listing)
         options = re.findall(r"^  (\S+=\S+)", listing, re.MULTILINE)
         self.assertIn("pieces.builder=1", options)
-        self.output("simulate", "-n", "1", "-e", ",".join(folders), *{f"--option={o}" for o in options})
+        self.output(
+            "simulate", "-n", "1", "-e", ",".join(folders), *{f"--option={o}" for o in options}
+        )
 
     def test_the_brief_list_has_a_line_for_each_under_its_group(self) -> None:
         listing = self.output("expansions", "--brief")

@@ -47,7 +47,9 @@ class LanguageTest(CommandCase):
         text = self.output("play", *arguments, "--language", "de", typed=typed)
         for words in ("Sprachmodell", "Ada (Mensch)", "Bo> ", "Ada setzt Gefolgsmann auf"):
             self.assertIn(words, text)
-        self.assertNotRegex(text, r"\b(the|of|[Pp]layer|tile|follower|road|city|field)\b|terminal\.|\{")
+        self.assertNotRegex(
+            text, r"\b(the|of|[Pp]layer|tile|follower|road|city|field)\b|terminal\.|\{"
+        )
         self.assertEqual(json.loads(self.read("game.json"))["names"], ["Ada", "Bo"])
         self.assertIn("1  Ada  ", self.output("replay", "game.json"))
 

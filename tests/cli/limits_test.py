@@ -49,7 +49,9 @@ class Limits(CommandCase):
 
     def test_json_too_deep_or_too_wide(self) -> None:
         self.assert_refused("32 deep", "replay", self.write("deep.json", "[" * MIB))
-        self.assert_refused("1000000 values", "replay", self.write("many.json", "[" + "{}," * 5 * MIB))
+        self.assert_refused(
+            "1000000 values", "replay", self.write("many.json", "[" + "{}," * 5 * MIB)
+        )
         wide = {str(number): 0 for number in range(100_000)}
         self.assert_refused("256 keys", "replay", self.write("wide.json", wide))
 
@@ -58,18 +60,27 @@ class Limits(CommandCase):
         copies = record(options={"tile_copies": 4000})
         self.assert_refused("4000", "replay", self.write("b.json", copies))
         crowded = tile_set({"id": "X1", "segments": [{"feature": "field"}] * 17})
-        self.assert_refused("16 segments", "replay", self.write("c.json", record(tile_sets=[crowded])))
+        self.assert_refused(
+            "16 segments", "replay", self.write("c.json", record(tile_sets=[crowded]))
+        )
         kinds = tile_set(*({"id": f"R{n}", "segments": STRAIGHT_ROAD} for n in range(5000)))
         self.assert_refused("4000", "replay", self.write("d.json", record(tile_sets=[kinds])))
 
     def test_too_many_entries_or_reloads(self) -> None:
         there_and_back = [{"tile": "U", "at": [1, 0], "rotation": 90}, {"undo": 1}]
-        for turns, most, message in (there_and_back, 20_000, "40000 entries"), ([{"reload": True}], 250, "250 reloads"):
+        for turns, most, message in (
+            (there_and_back, 20_000, "40000 entries"),
+            ([{"reload": True}], 250, "250 reloads"),
+        ):
             self.output("conform", self.write("most.json", record(turns=turns * most)))
-            self.assert_refused(message, "replay", self.write("more.json", record(turns=turns * (most + 1))))
+            self.assert_refused(
+                message, "replay", self.write("more.json", record(turns=turns * (most + 1)))
+            )
 
     def test_the_most_tiles_in_one_line(self) -> None:
-        tiles = tile_set({"id": "R", "copies": 4000, "segments": STRAIGHT_ROAD}, name="base", start="R")
+        tiles = tile_set(
+            {"id": "R", "copies": 4000, "segments": STRAIGHT_ROAD}, name="base", start="R"
+        )
         turns = [{"tile": "R", "at": [-x, 0], "rotation": 0} for x in range(1, 4000)]
         turns[0] |= {"piece": "follower", "on": "road:E"}
         self.write("line.json", record(tile_sets=[tiles], turns=turns, expect={"final": [4000, 0]}))
@@ -81,7 +92,11 @@ class Limits(CommandCase):
     def test_a_sparse_board_is_drawn_without_its_empty_parts(self) -> None:
         meadow = [{"feature": "field", "edges": ["N", "E", "S", "W"]}]
         tiles = tile_set({"id": "F", "copies": 4000, "segments": meadow}, name="base", start="F")
-        arms = [{"tile": "F", "at": at, "rotation": 0} for n in range(1, 2000) for at in ([-n, 0], [0, n])]
+        arms = [
+            {"tile": "F", "at": at, "rotation": 0}
+            for n in range(1, 2000)
+            for at in ([-n, 0], [0, n])
+        ]
         self.write("corner.json", record(*arms, tile_sets=[tiles]))
         self.assertLess(len(self.output("replay", "corner.json", "--board")), 8 * MIB)
         self.assertLess(len(self.output("play", "--resume", "corner.json")), 8 * MIB)

@@ -9,7 +9,15 @@ from typing import Any
 
 from command_case import EVERY_EXPANSION, CommandCase, record
 
-AGAINST_BOT = ("play", "--players", "human,random", "--expansions", "lavender-fields", "--seed", "2")
+AGAINST_BOT = (
+    "play",
+    "--players",
+    "human,random",
+    "--expansions",
+    "lavender-fields",
+    "--seed",
+    "2",
+)
 
 
 class Play(CommandCase):
@@ -29,7 +37,9 @@ class Play(CommandCase):
 
     def test_at_the_table_people_pick_the_tiles_and_can_undo_and_resume(self) -> None:
         typed = "draw X\nundo\ndraw e\n0 -1 180\n1\n"
-        text = self.output("play", "--table", "--save", "table.json", typed=typed + "draw nothing\n")
+        text = self.output(
+            "play", "--table", "--save", "table.json", typed=typed + "draw nothing\n"
+        )
         self.assertRegex(text, r"Which tile was drawn\?.*\n +1 A +2 B")
         saved = json.loads(self.read("table.json"))
         self.assertNotIn("seed", saved)
@@ -38,19 +48,26 @@ class Play(CommandCase):
 
         resumed = self.saved_after("3\n", "play", "--resume", "table.json")
         self.assertEqual([turn["tile"] for turn in resumed["turns"]], ["E", "C"])
-        self.assertEqual(self.saved_after("", "play", "--resume", "table.json", "--seed", "1")["seed"], 1)
+        self.assertEqual(
+            self.saved_after("", "play", "--resume", "table.json", "--seed", "1")["seed"], 1
+        )
         self.assert_refused("excludes", "play", "--table", "--seed", "1")
 
     def test_at_the_table_a_token_is_picked_by_what_it_shows(self) -> None:
         shepherd = {"tile": "U", "at": [1, 0], "rotation": 90, "piece": "shepherd", "on": "field:S"}
-        game = self.write("game.json", record(shepherd | {"pending": "sheep"}) | {"expansions": ["hills-and-sheep"]})
+        game = self.write(
+            "game.json",
+            record(shepherd | {"pending": "sheep"}) | {"expansions": ["hills-and-sheep"]},
+        )
         text = self.output("play", "--resume", game, "--table", typed="3\n")
         self.assertRegex(text, r"1 +1 sheep\n +2 +2 sheep\n +3 +3 sheep\n +4 +4 sheep\n +5 +A wolf")
         self.assertIn("Player 1 reveals 3 sheep", text)
 
     def test_at_the_table_a_game_with_dice_is_played_to_its_end(self) -> None:
         expansions = "bridges-castles-and-bazaars,flier,hills-and-sheep,under-the-big-top"
-        text = self.output("play", "--table", "-p", "random,random", "-e", expansions, typed="1\n" * 200)
+        text = self.output(
+            "play", "--table", "-p", "random,random", "-e", expansions, typed="1\n" * 200
+        )
         self.assertIn("reveals the flea (1)", text)
         self.assertIn("Final scoring", text)
 
@@ -155,7 +172,9 @@ class Play(CommandCase):
             self.assertEqual(json.loads(self.read(f"carcassonne-{number}.json")), expected)
 
     def test_named_file_survives_a_kill(self) -> None:
-        with self.start_until_prompt(*AGAINST_BOT, "--save", "g.json", typed="1\n1\n?\n") as process:
+        with self.start_until_prompt(
+            *AGAINST_BOT, "--save", "g.json", typed="1\n1\n?\n"
+        ) as process:
             process.kill()
         self.assertEqual(json.loads(self.read("g.json")), self.saved_after("1\n1\n"))
 
@@ -170,11 +189,15 @@ class Play(CommandCase):
         self.assertEqual(json.loads(self.read("s-1.json")), self.saved_after("1\n" * 4))
 
     def test_quit_stays_while_the_game_cannot_be_saved_and_the_end_prints_it(self) -> None:
-        process = self.start(*AGAINST_BOT, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (0, 0)))
+        process = self.start(
+            *AGAINST_BOT, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (0, 0))
+        )
         errors = process.communicate("1\nquit\n1\n")[1]
         self.assertEqual((process.returncode, self.files()), (2, []))
         self.assertIn("Not saved", errors)
-        self.assertEqual(json.loads(errors.split("copy this into a file:")[1]), self.saved_after("1\n1\n"))
+        self.assertEqual(
+            json.loads(errors.split("copy this into a file:")[1]), self.saved_after("1\n1\n")
+        )
 
     def test_a_refused_quit_can_be_followed_by_a_save_elsewhere(self) -> None:
         with self.start_until_prompt(*AGAINST_BOT, "--save", "g.json", typed="?\n") as process:

@@ -31,7 +31,9 @@ class Replay(CommandCase):
     def test_refused_and_undone_entries_are_left_out(self) -> None:
         illegal = ROAD | {"rotation": 0, "expect": {"illegal": True}}
         self.write("g.json", record(ROAD, {"undo": 1}, illegal, CITY))
-        self.assertEqual([t["entry"] for t in self.json_output("replay", "g.json")["turns"]], [CITY])
+        self.assertEqual(
+            [t["entry"] for t in self.json_output("replay", "g.json")["turns"]], [CITY]
+        )
 
     def test_whole_games_with_every_expansion(self) -> None:
         self.output("simulate", "-n", "3", "-p", "4", "-e", EVERY_EXPANSION, "--record", "r.jsonl")

@@ -64,7 +64,9 @@ class Simulate(CommandCase):
         reach = student_t_for_eleven * statistics.stdev(samples) / 11**0.5
         high = result["by_seat"]["mean_score_intervals"][0][1]
         self.assertAlmostEqual(high, statistics.mean(samples) + reach, delta=0.002)
-        self.assertEqual(self.json_output("simulate", "-n", "1")["mean_score_intervals"][0], [None, None])
+        self.assertEqual(
+            self.json_output("simulate", "-n", "1")["mean_score_intervals"][0], [None, None]
+        )
 
     def test_merged_ranges_equal_one_run(self) -> None:
         def run(seed: int, games: int) -> Any:
@@ -73,9 +75,14 @@ class Simulate(CommandCase):
         parts = [self.write(f"{s}.json", run(s, n)) for s, n in ((12, 8), (0, 5), (5, 7))]
         self.assertEqual(untimed(self.json_output("merge", *parts)), untimed(run(0, 20)))
         with_points = json.loads(self.read("0.json"), parse_int=float)
-        self.assertEqual(self.json_output("merge", self.write("p.json", with_points)), self.json_output("merge", "0.json"))
+        self.assertEqual(
+            self.json_output("merge", self.write("p.json", with_points)),
+            self.json_output("merge", "0.json"),
+        )
         self.write("gap.json", self.output("merge", *parts[:2], "--json"))
-        self.assertEqual(untimed(self.json_output("merge", "gap.json", "5.json")), untimed(run(0, 20)))
+        self.assertEqual(
+            untimed(self.json_output("merge", "gap.json", "5.json")), untimed(run(0, 20))
+        )
 
     def test_merge_refuses_what_does_not_belong_together(self) -> None:
         result = self.json_output("simulate", "-n", "4")
@@ -90,7 +97,9 @@ class Simulate(CommandCase):
             self.write("b.json", self.json_output("simulate", "-n", "2", *arguments))
             self.assert_refused(f"b.json: {message}", "merge", "a.json", "b.json")
         self.assert_refused("c.json: games:", "merge", self.write("c.json", result | {"games": 5}))
-        self.assert_refused('unknown key "optoins"', "merge", self.write("c.json", result | {"optoins": {}}))
+        self.assert_refused(
+            'unknown key "optoins"', "merge", self.write("c.json", result | {"optoins": {}})
+        )
         result["totals"]["bots"][1]["points"].pop()
         self.assert_refused("totals.bots[1].points", "merge", self.write("c.json", result))
 
@@ -100,7 +109,7 @@ class Simulate(CommandCase):
         text = self.output("merge", self.write("a.json", result), "--csv")
         rows = list(csv.DictReader(io.StringIO(text)))
         row = next(r for r in rows if (r["measure"], r["player"]) == ("win_rate", "0"))
-        self.assertEqual(row["bot"], "'=sum(1,\"2\")")
+        self.assertEqual(row["bot"], '\'=sum(1,"2")')
         self.assertAlmostEqual(float(row["value"]), result["win_rates"][0])
         self.assertAlmostEqual(float(row["high"]), result["win_rate_intervals"][0][1])
 
@@ -110,9 +119,22 @@ class Simulate(CommandCase):
         self.assertEqual(errors, "")
 
     def test_a_comparison_agrees_with_its_records(self) -> None:
-        game = ("-n", "12", "-p", "random,random", "-e", "lavender-fields", "--option", "bonus.honey=40")
-        result = self.json_output("simulate", *game, "--versus-option", "Bonus.Honey=0", "--record", "r.jsonl")
-        measures = {(m["measure"], m.get("name", m.get("number"))): m for m in result["balance"]["measures"]}
+        game = (
+            "-n",
+            "12",
+            "-p",
+            "random,random",
+            "-e",
+            "lavender-fields",
+            "--option",
+            "bonus.honey=40",
+        )
+        result = self.json_output(
+            "simulate", *game, "--versus-option", "Bonus.Honey=0", "--record", "r.jsonl"
+        )
+        measures = {
+            (m["measure"], m.get("name", m.get("number"))): m for m in result["balance"]["measures"]
+        }
         records = self.records("r.jsonl")
         self.assertEqual([record["seed"] for record in records], sorted(2 * list(range(12))))
         # Random players make the same moves in both set-ups, so only the bonus differs.
@@ -157,16 +179,37 @@ class Simulate(CommandCase):
 
     def test_an_expansion_that_goes_takes_its_options_and_tiles_along(self) -> None:
         self.write("own.json", self.output("expansions", "--print-tiles", "lavender-fields"))
-        game = ("simulate", "-n", "1", "-p", "random,random", "-e", "lavender-fields", "--tiles", "own.json")
+        game = (
+            "simulate",
+            "-n",
+            "1",
+            "-p",
+            "random,random",
+            "-e",
+            "lavender-fields",
+            "--tiles",
+            "own.json",
+        )
         options = ("--option", "bonus.honey=5", "--option", "farmers=false")
         report = self.json_output(*game, *options, "--versus-expansions", "base")["balance"]
-        self.assertEqual(report["versus"], {"players": 2, "expansions": [], "options": {"farmers": False}})
+        self.assertEqual(
+            report["versus"], {"players": 2, "expansions": [], "options": {"farmers": False}}
+        )
         held = next(m for m in report["measures"] if m["measure"] == "tokens_held")
         self.assertEqual((held["versus_value"], held["difference"]), (None, None))
         self.assert_refused("the second set-up: ", *game, "--versus-option", "bonus.hony=1")
-        self.assert_refused("a .json file holds one game", *game, "--versus-expansions", "base", "--record", "r.json")
+        self.assert_refused(
+            "a .json file holds one game",
+            *game,
+            "--versus-expansions",
+            "base",
+            "--record",
+            "r.json",
+        )
         self.write("b.json", self.output("expansions", "--print-tiles", "base"))
-        self.assert_refused("overwrite", "simulate", "--versus-tiles", "b.json", "--record", "b.json")
+        self.assert_refused(
+            "overwrite", "simulate", "--versus-tiles", "b.json", "--record", "b.json"
+        )
 
     def test_terminal_gets_a_bar(self) -> None:
         shown = self.on_terminal("simulate", "-n", "1", "-p", "mcts:5ms,mcts:5ms")
@@ -205,7 +248,9 @@ class Simulate(CommandCase):
         self.assertEqual((self.files(), self.read("r.jsonl")), (["r.jsonl"], "earlier"))
 
     def test_interrupt_keeps_the_finished_records(self) -> None:
-        process = self.start("simulate", "-n", "1000000", "-t", "2", "--record", "r.jsonl", "--json")
+        process = self.start(
+            "simulate", "-n", "1000000", "-t", "2", "--record", "r.jsonl", "--json"
+        )
         while process.poll() is None and not any(f.stat().st_size for f in self.folder.iterdir()):
             time.sleep(0.01)
         process.send_signal(signal.SIGINT)
@@ -215,14 +260,20 @@ class Simulate(CommandCase):
 
     def test_interrupt_leaves_an_earlier_run_in_its_place(self) -> None:
         self.write("r.jsonl", "a whole run")
-        process = self.start("simulate", "-n", "1000000", "-t", "1", "--record", "r.jsonl", "--json")
-        while process.poll() is None and not any(f.stat().st_size for f in self.folder.glob(".saving-*")):
+        process = self.start(
+            "simulate", "-n", "1000000", "-t", "1", "--record", "r.jsonl", "--json"
+        )
+        while process.poll() is None and not any(
+            f.stat().st_size for f in self.folder.glob(".saving-*")
+        ):
             time.sleep(0.01)
         process.send_signal(signal.SIGINT)
         output, errors = process.communicate()
         self.assertIn("Their records are in r-1.jsonl", errors)
         self.assertEqual(len(self.records("r-1.jsonl")), json.loads(output)["games"])
-        self.assertEqual((self.files(), self.read("r.jsonl")), (["r-1.jsonl", "r.jsonl"], "a whole run"))
+        self.assertEqual(
+            (self.files(), self.read("r.jsonl")), (["r-1.jsonl", "r.jsonl"], "a whole run")
+        )
 
 
 if __name__ == "__main__":

@@ -21,12 +21,16 @@ class Usage(CommandCase):
     def test_a_list_may_have_spaces_and_name_the_base_game(self) -> None:
         result = self.json_output("simulate", "-n", "1", "-e", "Base, river , abbot")
         self.assertCountEqual(result["expansions"], ["river", "abbot"])
-        result = self.json_output("simulate", "-n", "1", "-p", "random , random", "--option", "farmers = false")
+        result = self.json_output(
+            "simulate", "-n", "1", "-p", "random , random", "--option", "farmers = false"
+        )
         self.assertEqual((result["bots"], result["options"]), (["random"] * 2, {"farmers": False}))
 
     def test_every_version_of_the_argument_parser_reads_alike(self) -> None:
         self.assertEqual(self.json_output("simulate", "-n", "1", "--expansions=")["expansions"], [])
-        self.assert_refused('such as 2.5, found "1,5"', "conform", "--engine", "true", "--timeout", "1,5")
+        self.assert_refused(
+            'such as 2.5, found "1,5"', "conform", "--engine", "true", "--timeout", "1,5"
+        )
         self.assert_refused("[mine]: cannot read", "simulate", "--tiles", "[mine]")
 
 
@@ -52,18 +56,26 @@ class InputsAndOutputs(CommandCase):
         self.assertEqual(self.read("g.json"), game)
 
     def test_a_closed_standard_output_is_a_failed_write(self) -> None:
-        process = self.start("conform", "g.json", "--junit", "report.xml", preexec_fn=lambda: os.close(1))
+        process = self.start(
+            "conform", "g.json", "--junit", "report.xml", preexec_fn=lambda: os.close(1)
+        )
         self.assertIn("cannot write to the standard output", process.communicate()[1])
         self.assertEqual(process.returncode, 2)
         self.assertTrue(self.read("report.xml").startswith("<?xml"))
-        process = self.start("render", "g.json", "-o", "/dev/stdout", preexec_fn=lambda: os.close(1))
+        process = self.start(
+            "render", "g.json", "-o", "/dev/stdout", preexec_fn=lambda: os.close(1)
+        )
         self.assertIn("cannot write", process.communicate()[1])
 
     def test_a_reader_that_stops_early_is_no_error(self) -> None:
         reader, writer = os.pipe()
         os.close(reader)
         self.addCleanup(os.close, writer)
-        for command in "replay g.json", "play -p random,random", "simulate -n 2 --record /dev/stdout":
+        for command in (
+            "replay g.json",
+            "play -p random,random",
+            "simulate -n 2 --record /dev/stdout",
+        ):
             process = self.start(*command.split(), stdout=writer)
             self.assertEqual((process.communicate()[1], process.returncode), ("", 141), command)
 
@@ -84,7 +96,9 @@ class InputsAndOutputs(CommandCase):
         for turn in "1", "2":
             self.output("render", "g.json", "--turn", turn, "-o", "b.svg")
             self.output("render", "g.json", "--turn", turn, "--graphviz", "-o", "f.dot")
-            self.output("conform", self.write(f"{turn}.json", self.read("g.json")), "--junit", "r.xml")
+            self.output(
+                "conform", self.write(f"{turn}.json", self.read("g.json")), "--junit", "r.xml"
+            )
         self.assertEqual(self.files(), ["1.json", "2.json", "b.svg", "f.dot", "g.json", "r.xml"])
 
     def test_output_that_is_appended_to_a_file_keeps_the_file(self) -> None:
@@ -92,7 +106,9 @@ class InputsAndOutputs(CommandCase):
             self.start("render", "g.json", "-o", "/dev/stdout", stdout=log).communicate()
         self.assertTrue(self.read("log").startswith("earlier\n<svg"))
         with open(self.folder / self.write("log", "earlier\n"), "ab") as log:
-            self.start("simulate", "--games", "1", "--record", "/dev/stdout", stdout=log).communicate()
+            self.start(
+                "simulate", "--games", "1", "--record", "/dev/stdout", stdout=log
+            ).communicate()
         self.assertTrue(self.read("log").startswith('earlier\n{"format"'))
 
     def test_a_game_is_picked_from_lines(self) -> None:
@@ -116,7 +132,9 @@ class InputsAndOutputs(CommandCase):
     def test_no_file_is_written_under_the_name_of_another_format(self) -> None:
         self.assert_refused("only SVG", "render", "g.json", "-o", "board.PNG")
         self.assert_refused("name a .jsonl file", "simulate", "-n", "2", "--record", "two.json")
-        self.assertIn("only .json or .jsonl", self.outcome("play", "--save", "a.jcz", code=2).errors)
+        self.assertIn(
+            "only .json or .jsonl", self.outcome("play", "--save", "a.jcz", code=2).errors
+        )
         self.assertEqual(self.files(), ["g.json"])
 
 

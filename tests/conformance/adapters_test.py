@@ -54,28 +54,58 @@ class WrongTiles(BaseCases):
         self.assertEqual(len(wrong_sets), 6 + 23)
         for tile, wrong in wrong_sets:
             with self.subTest(tile):
-                engine = python(HERE / "plain_adapter.py", self.write("wrong.json", json.dumps(wrong)))
-                self.conform(1, r"\d+ passed, [1-9] failed", cases, "--name", f"tile {tile}:", *engine)
+                engine = python(
+                    HERE / "plain_adapter.py", self.write("wrong.json", json.dumps(wrong))
+                )
+                self.conform(
+                    1, r"\d+ passed, [1-9] failed", cases, "--name", f"tile {tile}:", *engine
+                )
 
     def test_a_difference_in_the_tile_data_is_the_first_result(self) -> None:
         tile, wrong = next(sets_that_lack_a_fact())
-        output = self.conform(1, ".*", "-e", "base", "--exclude-tag", "long-game",
-                              *python(EXAMPLE, self.write("wrong.json", json.dumps(wrong))))
-        self.assertEqual(output.splitlines()[:2], [
-            "== the tile data (1 case)",
-            f'tile-data/base: "the tiles of base": tile "{tile}" (the engine\'s "{tile}"): '
-            "expected city N E S W with pennant, actual city N E S W"])
+        output = self.conform(
+            1,
+            ".*",
+            "-e",
+            "base",
+            "--exclude-tag",
+            "long-game",
+            *python(EXAMPLE, self.write("wrong.json", json.dumps(wrong))),
+        )
+        self.assertEqual(
+            output.splitlines()[:2],
+            [
+                "== the tile data (1 case)",
+                f'tile-data/base: "the tiles of base": tile "{tile}" (the engine\'s "{tile}"): '
+                "expected city N E S W with pennant, actual city N E S W",
+            ],
+        )
 
     def test_an_adapter_for_the_four_first_requests_passes(self) -> None:
-        output = self.conform(0, r"\d{3} passed, 0 failed, \d+ skipped", str(ROOT / "data" / "cases"),
-                              self.base_cases(), *python(HERE / "plain_adapter.py", BASE_TILES))
-        self.assertIn("the engine does not report them: figures, markers, over, pieces, points, reason", output)
+        output = self.conform(
+            0,
+            r"\d{3} passed, 0 failed, \d+ skipped",
+            str(ROOT / "data" / "cases"),
+            self.base_cases(),
+            *python(HERE / "plain_adapter.py", BASE_TILES),
+        )
+        self.assertIn(
+            "the engine does not report them: figures, markers, over, pieces, points, reason",
+            output,
+        )
 
 
 class Levels(BaseCases):
     def test_an_engine_plays_with_its_own_ids_rotations_and_segments(self) -> None:
-        self.conform(0, r"\d{3} passed, 0 failed, \d+ skipped", str(ROOT / "data" / "cases"),
-                     self.base_cases(), "--exclude-tag", "long-game", *renamed())
+        self.conform(
+            0,
+            r"\d{3} passed, 0 failed, \d+ skipped",
+            str(ROOT / "data" / "cases"),
+            self.base_cases(),
+            "--exclude-tag",
+            "long-game",
+            *renamed(),
+        )
         self.output("compare", "-n", "1", *renamed())
 
     def test_whole_games_are_scored_and_the_rest_is_skipped(self) -> None:
@@ -87,26 +117,49 @@ class Levels(BaseCases):
         self.assertIn("In 1 of the passed cases", output)
 
     def test_an_engine_may_need_games_that_are_played_out(self) -> None:
-        self.conform(0, r"9 passed, 0 failed, \d+ skipped", self.base_cases(),
-                     *renamed("whole-games", "ends_early=false"))
+        self.conform(
+            0,
+            r"9 passed, 0 failed, \d+ skipped",
+            self.base_cases(),
+            *renamed("whole-games", "ends_early=false"),
+        )
 
     def test_a_bounded_board_and_the_number_of_players(self) -> None:
         path = self.write("a.jsonl", game(), game(players=1))
-        self.conform(0, "1 passed, 0 failed, 1 skipped", path, *renamed("reach=2", "player_counts=[2]"))
-        self.assertIn("a board that reaches beyond 1 cells",
-                      self.conform(1, "0 passed, 0 failed, 2 skipped", path, "-v", *renamed("reach=1")))
+        self.conform(
+            0, "1 passed, 0 failed, 1 skipped", path, *renamed("reach=2", "player_counts=[2]")
+        )
+        self.assertIn(
+            "a board that reaches beyond 1 cells",
+            self.conform(1, "0 passed, 0 failed, 2 skipped", path, "-v", *renamed("reach=1")),
+        )
         self.output("compare", "-n", "2", *renamed("reach=3"))
 
 
 class OwnTileSets(ConformCase):
     def wells(self, points: int) -> str:
-        return self.write(f"wells-{points}.json", json.dumps({
-            "format": "carcassonne-tiles", "version": 1, "name": "wells", "icons": {"well": "road"},
-            "features": [{"name": "road", "shape": "line", "points": {"well": points}}],
-            "tiles": [{"id": "W1", "segments": [
-                {"feature": "road", "edges": ["E", "W"], "icons": ["well"]},
-                {"feature": "field", "edges": ["WNW", "N", "ENE"]},
-                {"feature": "field", "edges": ["ESE", "S", "WSW"]}]}]}))
+        return self.write(
+            f"wells-{points}.json",
+            json.dumps(
+                {
+                    "format": "carcassonne-tiles",
+                    "version": 1,
+                    "name": "wells",
+                    "icons": {"well": "road"},
+                    "features": [{"name": "road", "shape": "line", "points": {"well": points}}],
+                    "tiles": [
+                        {
+                            "id": "W1",
+                            "segments": [
+                                {"feature": "road", "edges": ["E", "W"], "icons": ["well"]},
+                                {"feature": "field", "edges": ["WNW", "N", "ENE"]},
+                                {"feature": "field", "edges": ["ESE", "S", "WSW"]},
+                            ],
+                        }
+                    ],
+                }
+            ),
+        )
 
     def test_written_cases_are_played_with_the_set(self) -> None:
         turn = {"tile": "W1", "at": [1, 0], "rotation": 0, "piece": "follower", "on": "road:E"}

@@ -8,8 +8,14 @@ from command_case import CommandCase, record
 
 def game(points: int = 4, **keys: Any) -> str:
     """A city of two tiles, which is right with 4 points."""
-    turn = {"tile": "E", "at": [0, -1], "rotation": 180, "piece": "follower", "on": "city:S",
-            "expect": {"scores": [points, 0]}}
+    turn = {
+        "tile": "E",
+        "at": [0, -1],
+        "rotation": 180,
+        "piece": "follower",
+        "on": "city:S",
+        "expect": {"scores": [points, 0]},
+    }
     return json.dumps(record(turn, name="a city", expect={"final": [4, 0]}) | keys)
 
 

@@ -9,9 +9,8 @@ import sys
 import time
 from pathlib import Path
 
-from plain_adapter import ROOT, Adapter, Message, serve
-
 from engine import Board, Feature, TileSet  # plain_adapter puts its folder on the path
+from plain_adapter import ROOT, Adapter, Message, serve
 
 FAULT = sys.argv[1]
 
@@ -77,7 +76,7 @@ def value_with_two_faults(board: Board, feature: Feature) -> int:
 
 right_value = Board.value
 if FAULT == "pennants":
-    setattr(Board, "value", value_without_pennants)
+    Board.value = value_without_pennants
 if FAULT == "pennants-and-roads":
-    setattr(Board, "value", value_with_two_faults)
+    Board.value = value_with_two_faults
 serve(Misbehaving(TileSet(str(ROOT / "data" / "base-tiles.json"))))

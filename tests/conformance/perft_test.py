@@ -24,8 +24,10 @@ class Perft(CommandCase):
                 with self.subTest(tiles=tiles):
                     reference = reference_perft.perft(int(players), tiles, expansions)
                     self.assertEqual(reference, int(count))
-                    self.assertEqual(self.perft(",".join(tiles), "-p", players, "-e",
-                                                ",".join(expansions)), int(count))
+                    self.assertEqual(
+                        self.perft(",".join(tiles), "-p", players, "-e", ",".join(expansions)),
+                        int(count),
+                    )
 
     def test_each_branch_can_be_followed(self) -> None:
         report = self.json_output("perft", "E,C,V")

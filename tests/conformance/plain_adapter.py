@@ -1,6 +1,6 @@
 """An adapter that knows only the four first requests, and does not describe its tiles.
 
-    python3 plain_adapter.py BASE-TILES.json
+python3 plain_adapter.py BASE-TILES.json
 """
 
 import json
@@ -22,8 +22,13 @@ class Adapter:
 
     def hello(self, _request: Message) -> Message:
         # A case that needs anything not declared here is skipped.
-        return {"protocol": 1, "engine": "example", "expansions": [], "options": [],
-                "supports": ["undo"]}
+        return {
+            "protocol": 1,
+            "engine": "example",
+            "expansions": [],
+            "options": [],
+            "supports": ["undo"],
+        }
 
     def new(self, request: Message) -> Message:
         self.history = [Game(self.tiles, request["players"])]
@@ -36,8 +41,12 @@ class Adapter:
         else:
             reply = self.play(entry)
         game = self.history[-1]
-        return reply | {"scores": game.scores, "remaining": game.bag.total(), "tokens": {},
-                        "supply": {"follower": game.supply}}
+        return reply | {
+            "scores": game.scores,
+            "remaining": game.bag.total(),
+            "tokens": {},
+            "supply": {"follower": game.supply},
+        }
 
     def undo(self, entries: int) -> Message:
         if not 0 < entries < len(self.history):
@@ -72,8 +81,12 @@ class Adapter:
 
 
 def serve(adapter: Adapter) -> None:
-    handlers = {"hello": adapter.hello, "new": adapter.new, "entry": adapter.entry,
-                "final": adapter.final}
+    handlers = {
+        "hello": adapter.hello,
+        "new": adapter.new,
+        "entry": adapter.entry,
+        "final": adapter.final,
+    }
     for line in filter(str.strip, sys.stdin):
         try:
             request = json.loads(line)

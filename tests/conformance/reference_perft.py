@@ -33,11 +33,16 @@ def count(board: Board, ways: Counter[Position], draws: list[Tile], players: int
         lavender = any("bee" in segment.icons for segment in tile)
         later: Counter[Position] = Counter()
         for (followers, player, second), number in ways.items():
-            owners = {segment: {owner for spot, owner in followers if spot in feature}
-                      for segment, feature in features.items()}
+            owners = {
+                segment: {owner for spot, owner in followers if spot in feature}
+                for segment, feature in features.items()
+            }
             turns = [((player + 1) % players, False)]
-            if lavender and not second and any(
-                    segment.kind == "field" and player in owners[segment] for segment in tile):
+            if (
+                lavender
+                and not second
+                and any(segment.kind == "field" and player in owners[segment] for segment in tile)
+            ):
                 turns.append((player, True))
             free = [(((cell, segment), player),) for segment in tile if not owners[segment]]
             for added in [(), *free]:
@@ -50,10 +55,16 @@ def count(board: Board, ways: Counter[Position], draws: list[Tile], players: int
 def perft(players: int, draws: list[str], expansions: list[str]) -> int:
     if len(draws) > 7 or set(expansions) - {"lavender-fields"}:
         raise ValueError("only up to seven tiles of the base game and Lavender Fields")
-    tiles = TileSet(str(ROOT / "data" / "base-tiles.json"),
-                    *(str(ROOT / "expansions" / name / "tiles.json") for name in expansions))
-    return count(Board({(0, 0): tiles.tiles[tiles.start]}), Counter([((), 0, False)]),
-                 [tiles.tiles[name] for name in draws], players)
+    tiles = TileSet(
+        str(ROOT / "data" / "base-tiles.json"),
+        *(str(ROOT / "expansions" / name / "tiles.json") for name in expansions),
+    )
+    return count(
+        Board({(0, 0): tiles.tiles[tiles.start]}),
+        Counter([((), 0, False)]),
+        [tiles.tiles[name] for name in draws],
+        players,
+    )
 
 
 if __name__ == "__main__":

@@ -9,22 +9,34 @@ import json
 import sys
 import tempfile
 
-from plain_adapter import ROOT
-
 import carcassonne_adapter as library  # plain_adapter puts its folder on the path
 import engine
+from plain_adapter import ROOT
 
 
 def turned(edges: list[str], quarters: int) -> list[str]:
     return [engine.PORTS[(engine.PORTS.index(edge) + 3 * quarters) % 12] for edge in edges]
 
 
-TILES = [{"id": f"T{number}-{copy}", "copies": 1, "segments": [
-             segment | {key: turned(segment[key], number + copy + 1)
-                        for key in ("edges", "borders") if key in segment}
-             for segment in reversed(tile["segments"])]}
-         for number, tile in enumerate(json.loads((ROOT / "data" / "base-tiles.json").read_text())["tiles"])
-         for copy in range(tile["copies"])]
+TILES = [
+    {
+        "id": f"T{number}-{copy}",
+        "copies": 1,
+        "segments": [
+            segment
+            | {
+                key: turned(segment[key], number + copy + 1)
+                for key in ("edges", "borders")
+                if key in segment
+            }
+            for segment in reversed(tile["segments"])
+        ],
+    }
+    for number, tile in enumerate(
+        json.loads((ROOT / "data" / "base-tiles.json").read_text())["tiles"]
+    )
+    for copy in range(tile["copies"])
+]
 with tempfile.NamedTemporaryFile("w") as file:
     json.dump({"tiles": TILES}, file)
     file.flush()
@@ -33,7 +45,9 @@ with tempfile.NamedTemporaryFile("w") as file:
 
 def new_game(setup: library.Message) -> engine.Game:
     print("an engine's chatter")
-    return engine.Game(TILE_SET, setup["players"], setup["start"][0]["tile"], setup["start"][0]["rotation"])
+    return engine.Game(
+        TILE_SET, setup["players"], setup["start"][0]["tile"], setup["start"][0]["rotation"]
+    )
 
 
 def play(game: engine.Game, entry: library.Message) -> library.Message:
@@ -61,9 +75,17 @@ def whole_game(record: library.Message) -> list[int]:
     return game.final_scores()
 
 
-DECLARED = {word.partition("=")[0]: json.loads(word.partition("=")[2]) for word in sys.argv if "=" in word}
+DECLARED = {
+    word.partition("=")[0]: json.loads(word.partition("=")[2]) for word in sys.argv if "=" in word
+}
 if "whole-games" in sys.argv:
     library.serve_whole_games(whole_game, tiles=TILES, **DECLARED)
 else:
-    library.serve(new_game, play, lambda game, final: game.final_scores() if final else game.scores,
-                  tiles=TILES, reports=["spots"], **DECLARED)
+    library.serve(
+        new_game,
+        play,
+        lambda game, final: game.final_scores() if final else game.scores,
+        tiles=TILES,
+        reports=["spots"],
+        **DECLARED,
+    )

@@ -29,7 +29,9 @@ def gaps(pattern: str) -> set[str]:
 def code_of(path: Path) -> str:
     """Without comments and includes, and with adjacent literals joined."""
     kept = re.sub(
-        rf"({LITERAL})|//.*|/\*.*?\*/|#include.*", lambda found: found[1] or "", path.read_text("utf-8")
+        rf"({LITERAL})|//.*|/\*.*?\*/|#include.*",
+        lambda found: found[1] or "",
+        path.read_text("utf-8"),
     )
     return re.sub(r'"\s*\n\s*"', "", kept)
 

@@ -10,17 +10,42 @@ INCLUDE = Path(__file__).resolve().parents[2] / "include"
 COMPILER = sys.argv[1:]
 HEADERS = sorted(INCLUDE.rglob("*.h*"))
 
-QT = ["slots", "signals public", "emit", "forever for (;;)", "foreach(variable, container) for (variable : container)"]
+QT = [
+    "slots",
+    "signals public",
+    "emit",
+    "forever for (;;)",
+    "foreach(variable, container) for (variable : container)",
+]
 WINDOWS = [
-    "min(a, b) (((a) < (b)) ? (a) : (b))", "max(a, b) (((a) > (b)) ? (a) : (b))",
-    "near", "far", "pascal", "cdecl", "small char", "hyper long", "interface struct",
-    "IN", "OUT", "OPTIONAL", "CONST const", "VOID void", "ERROR 0", "DELETE 65536", "IGNORE 0", "INFINITE -1",
+    "min(a, b) (((a) < (b)) ? (a) : (b))",
+    "max(a, b) (((a) > (b)) ? (a) : (b))",
+    "near",
+    "far",
+    "pascal",
+    "cdecl",
+    "small char",
+    "hyper long",
+    "interface struct",
+    "IN",
+    "OUT",
+    "OPTIONAL",
+    "CONST const",
+    "VOID void",
+    "ERROR 0",
+    "DELETE 65536",
+    "IGNORE 0",
+    "INFINITE -1",
 ]
 
 
 def errors_after(macros: list[str]) -> str:
     # Other libraries' headers come first: whether they survive the macros is not in our hands.
-    others = {line for path in HEADERS for line in re.findall(r"#include <(?!carcassonne/).*>", path.read_text())}
+    others = {
+        line
+        for path in HEADERS
+        for line in re.findall(r"#include <(?!carcassonne/).*>", path.read_text())
+    }
     ours = [f"#include <{path.relative_to(INCLUDE)}>" for path in HEADERS]
     source = "\n".join([*sorted(others), *(f"#define {macro}" for macro in macros), *ours])
     command = [*COMPILER, "-std=c++20", "-fsyntax-only", f"-I{INCLUDE}", "-x", "c++", "-"]

@@ -27,7 +27,9 @@ def names_of(expansion: Path) -> set[str]:
     names = {expansion.name}
     if (expansion / "tiles.json").exists():
         tiles = json.loads((expansion / "tiles.json").read_text())
-        names.update(tiles.get("icons", {}), (feature["name"] for feature in tiles.get("features", [])))
+        names.update(
+            tiles.get("icons", {}), (feature["name"] for feature in tiles.get("features", []))
+        )
     for path in code_in(expansion):
         names.update(DECLARATION.findall(path.read_text()))
         names.update(f"expansions::{name}" for name in MODULE_CLASS.findall(path.read_text()))
@@ -37,7 +39,9 @@ def names_of(expansion: Path) -> set[str]:
 def names_used(code: str) -> set[str]:
     """Code can only reach a module's things by a string, a class or an included file."""
     code = re.sub(r"//.*", "", code)
-    included = re.findall(r'#include [<"](?:carcassonne/embedded/)?([\w-]+?)(?:_tiles|_art)?[./]', code)
+    included = re.findall(
+        r'#include [<"](?:carcassonne/embedded/)?([\w-]+?)(?:_tiles|_art)?[./]', code
+    )
     literals = re.findall(r'"((?:[^"\\\n]|\\.)*)"', code)
     return {
         *(name.replace("_", "-") for name in included),
@@ -48,7 +52,9 @@ def names_used(code: str) -> set[str]:
 
 def mentions(folder: Path, names: set[str]) -> list[str]:
     return [
-        f"{path.relative_to(ROOT)}: {name}" for path in code_in(folder) for name in names & names_used(path.read_text())
+        f"{path.relative_to(ROOT)}: {name}"
+        for path in code_in(folder)
+        for name in names & names_used(path.read_text())
     ]
 
 
@@ -79,7 +85,9 @@ class IndependenceTest(unittest.TestCase):
                 continue
             self.assertNotRegex(path.read_text(), r"detail(::|/)", path)
             allowed = {header.name for header in (*path.parent.glob("*.hpp"), *SHARED_RULES)}
-            self.assertLessEqual(set(re.findall(r'#include "([^"]+)"', path.read_text())), allowed, path)
+            self.assertLessEqual(
+                set(re.findall(r'#include "([^"]+)"', path.read_text())), allowed, path
+            )
 
     def test_shared_rules_name_no_expansion(self) -> None:
         names = set().union(*map(names_of, EXPANSIONS))

@@ -9,8 +9,11 @@ from pathlib import Path
 from urllib.parse import unquote
 
 ROOT = Path(__file__).resolve().parents[2]
-BLOCK = re.compile(r"^(?:[ ]*<!-- from (?P<path>\S+) -->\n)?"
-                   r"[ ]*```(?P<language>\S*)\n(?P<code>.*?)^[ ]*```$", re.M | re.S)
+BLOCK = re.compile(
+    r"^(?:[ ]*<!-- from (?P<path>\S+) -->\n)?"
+    r"[ ]*```(?P<language>\S*)\n(?P<code>.*?)^[ ]*```$",
+    re.M | re.S,
+)
 LINK = re.compile(r"\]\(([^)\s]+)[^)]*\)|(?:src|href)=\"([^\"]+)\"")
 
 
@@ -46,8 +49,9 @@ def link_faults(page: Path) -> Iterator[str]:
             continue
         path, _, anchor = unquote(link).partition("#")
         target = page.parent / path if path else page
-        if not target.exists() or (anchor and target.suffix == ".md"
-                                   and anchor not in anchors(target)):
+        if not target.exists() or (
+            anchor and target.suffix == ".md" and anchor not in anchors(target)
+        ):
             yield f"broken link {link}"
 
 
@@ -56,31 +60,46 @@ class Manual(unittest.TestCase):
         patterns = "*.md", "docs/**/*.md", "expansions/*/*.md", "examples/*/*.md"
         pages = [page for pattern in patterns for page in sorted(ROOT.glob(pattern))]
         self.assertTrue(pages)
-        faults = [f"{page.relative_to(ROOT)}: {fault}" for page in pages
-                  for fault in (*code_faults(read(page), ROOT), *link_faults(page))]
+        faults = [
+            f"{page.relative_to(ROOT)}: {fault}"
+            for page in pages
+            for fault in (*code_faults(read(page), ROOT), *link_faults(page))
+        ]
         self.assertFalse(faults, "\n" + "\n".join(faults))
 
     def test_the_table_of_the_modules_order_is_that_of_the_code(self) -> None:
-        declared = {(hook, path.parent.name, number) for path in ROOT.glob("expansions/*/*.hpp")
-                    for hook, numbers in re.findall(r"set_order\(Hook::(\w+), ([^)]*)\)", read(path))
-                    for number in re.findall(r"-?\d+", numbers)}
-        listed = {(hook, name, number) for hook, row in re.findall(r"^\| `(\w+)` \|(.*)", read(ROOT / "docs/hooks.md"), re.M)
-                  for name, number in re.findall(r"`([\w-]+)` (-?\d+)[, ]", row)}
+        declared = {
+            (hook, path.parent.name, number)
+            for path in ROOT.glob("expansions/*/*.hpp")
+            for hook, numbers in re.findall(r"set_order\(Hook::(\w+), ([^)]*)\)", read(path))
+            for number in re.findall(r"-?\d+", numbers)
+        }
+        listed = {
+            (hook, name, number)
+            for hook, row in re.findall(r"^\| `(\w+)` \|(.*)", read(ROOT / "docs/hooks.md"), re.M)
+            for name, number in re.findall(r"`([\w-]+)` (-?\d+)[, ]", row)
+        }
         self.assertTrue(declared)
         self.assertEqual(listed, declared)
 
     def test_every_expansion_is_listed(self) -> None:
         listed = re.findall(r"\]\(([\w-]+)/README.md\)", read(ROOT / "expansions/README.md"))
-        self.assertCountEqual(listed, [path.name for path in (ROOT / "expansions").iterdir() if path.is_dir()])
+        self.assertCountEqual(
+            listed, [path.name for path in (ROOT / "expansions").iterdir() if path.is_dir()]
+        )
 
     def test_every_request_is_described_and_typed(self) -> None:
         requests = re.findall(r'\{"(\w+)",\s+answer_', read(ROOT / "src/protocol/handler.cpp"))
         manual = read(ROOT / "docs/protocol.md")
         types = read(ROOT / "wasm/protocol.d.ts")
         self.assertGreater(len(requests), 20)
-        self.assertEqual([name for name in requests if not re.search(rf"[`#] ?{name}\b", manual)], [])
+        self.assertEqual(
+            [name for name in requests if not re.search(rf"[`#] ?{name}\b", manual)], []
+        )
         # `inspect` serves only a conformance run, which JavaScript answers and never asks.
-        self.assertEqual([name for name in requests if not re.search(rf"^\s+{name}: ", types, re.M)], ["inspect"])
+        self.assertEqual(
+            [name for name in requests if not re.search(rf"^\s+{name}: ", types, re.M)], ["inspect"]
+        )
 
     def test_faults_are_found(self) -> None:
         with tempfile.TemporaryDirectory() as folder:

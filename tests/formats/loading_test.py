@@ -15,12 +15,16 @@ class Loading(CommandCase):
         for command in ["replay"], ["render"], ["play", "--resume"]:
             with self.subTest(command=command):
                 self.assertEqual(self.outcome(*command, "same.json").errors, "")
-                self.assertIn("other.json: warning: the scores after final scoring are now [4, 0]",
-                              self.outcome(*command, "other.json").errors)
+                self.assertIn(
+                    "other.json: warning: the scores after final scoring are now [4, 0]",
+                    self.outcome(*command, "other.json").errors,
+                )
 
     def test_play_keeps_the_name_and_the_source_beside_the_seats(self) -> None:
         self.write("in.json", record(SMALL_CITY, name="the final", source="the club"))
-        self.output("play", "--resume", "in.json", "--players", "random,human", "--save", "out.json")
+        self.output(
+            "play", "--resume", "in.json", "--players", "random,human", "--save", "out.json"
+        )
         saved = json.loads(self.read("out.json"))
         self.assertEqual((saved["name"], saved["source"]), ("the final", "the club"))
         self.assertIn("Players: random, human", self.output("play", "--resume", "out.json"))

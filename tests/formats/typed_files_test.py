@@ -66,23 +66,35 @@ class TypedFiles(CommandCase):
 
     def test_forms_of_a_record(self) -> None:
         self.assertEqual(self.final(self.record(RECORD)), [4, 2])
-        self.same(self.record, RECORD, {
-            "case": swapped_case(RECORD, "E", "U", "follower", "city:S", "lavender-fields"),
-            "another edge of the spot": changed(RECORD, "road:E", "road:W"),
-        })
+        self.same(
+            self.record,
+            RECORD,
+            {
+                "case": swapped_case(RECORD, "E", "U", "follower", "city:S", "lavender-fields"),
+                "another edge of the spot": changed(RECORD, "road:E", "road:W"),
+            },
+        )
 
     def test_forms_of_a_tile_set(self) -> None:
-        self.same(self.tiles, TILES, {
-            "case": swapped_case(TILES, "city", "pennant", "ENE", "N", "centre"),
-            "half-edges for an edge": changed(TILES, '"S"', '"SSW", "SSE"'),
-        })
+        self.same(
+            self.tiles,
+            TILES,
+            {
+                "case": swapped_case(TILES, "city", "pennant", "ENE", "N", "centre"),
+                "half-edges for an edge": changed(TILES, '"S"', '"SSW", "SSE"'),
+            },
+        )
 
     def test_forms_of_a_save(self) -> None:
         self.assertEqual(self.final(self.save(SAVE)), [4, 2])
-        self.same(self.save, SAVE, {
-            "case": swapped_case(SAVE, "BA/C", "basic:1", "farmers", "City", "WE", "0.small.1"),
-            "another edge of the spot": changed(SAVE, '"WE"', '"W"'),
-        })
+        self.same(
+            self.save,
+            SAVE,
+            {
+                "case": swapped_case(SAVE, "BA/C", "basic:1", "farmers", "City", "WE", "0.small.1"),
+                "another edge of the spot": changed(SAVE, '"WE"', '"W"'),
+            },
+        )
 
     def test_names_in_any_alphabet(self) -> None:
         record = json.loads(changed(RECORD, '"U"', '"Verger à pommes"'))
@@ -92,22 +104,30 @@ class TypedFiles(CommandCase):
         self.assertEqual(self.final(self.record(json.dumps(record, ensure_ascii=False))), [4, 2])
 
     def test_faults_of_a_record(self) -> None:
-        self.refused(self.record, RECORD, [
-            ('"expect": {"f', '"expcet": {"f', 'unknown key "expcet"; did you mean "expect"?'),
-            ('"expect"', '"Expect"', 'turns[0]: unknown key "Expect"; did you mean "expect"?'),
-            ('"scores"', '"score"', 'turns[0].expect: unknown key "score"; did you mean "scores"?'),
-            ('"rotation"', '"rotaton"', 'turns[0]: the key "rotation" is missing'),
-            ('"discard": true', '"discard": true, "double_trun": false', '"double_turn"?'),
-            ('"tile": "C"', '"tile": "C", "tile": "C"', 'turns[1]: the key "tile" is repeated'),
-            ("[1, 0]", "[1.5, 0]", "turns[2].at[0]: expected a whole number, found 1.5"),
-            ("[1, 0]", "[4294967297, 0]", "turns[2].at[0]: expected a whole number from"),
-            ("180", "45", "turns[0].rotation: expected 0, 90, 180 or 270"),
-            ('"players": 2', '"players": 7', "players: expected a whole number from 1 to 6"),
-            ('"version": 1', '"version": 2, "new": 0', "version 2 is newer"),
-            ('"U"', '"Uu"', 'turns[2]): unknown tile "Uu"; did you mean "U"?'),
-            ("lavender-fields", "lavender", 'did you mean "lavender-fields"?'),
-            ('"players": 2', '"players": 2, "draw_order": ["C", "C"]', "copies"),
-        ])
+        self.refused(
+            self.record,
+            RECORD,
+            [
+                ('"expect": {"f', '"expcet": {"f', 'unknown key "expcet"; did you mean "expect"?'),
+                ('"expect"', '"Expect"', 'turns[0]: unknown key "Expect"; did you mean "expect"?'),
+                (
+                    '"scores"',
+                    '"score"',
+                    'turns[0].expect: unknown key "score"; did you mean "scores"?',
+                ),
+                ('"rotation"', '"rotaton"', 'turns[0]: the key "rotation" is missing'),
+                ('"discard": true', '"discard": true, "double_trun": false', '"double_turn"?'),
+                ('"tile": "C"', '"tile": "C", "tile": "C"', 'turns[1]: the key "tile" is repeated'),
+                ("[1, 0]", "[1.5, 0]", "turns[2].at[0]: expected a whole number, found 1.5"),
+                ("[1, 0]", "[4294967297, 0]", "turns[2].at[0]: expected a whole number from"),
+                ("180", "45", "turns[0].rotation: expected 0, 90, 180 or 270"),
+                ('"players": 2', '"players": 7', "players: expected a whole number from 1 to 6"),
+                ('"version": 1', '"version": 2, "new": 0', "version 2 is newer"),
+                ('"U"', '"Uu"', 'turns[2]): unknown tile "Uu"; did you mean "U"?'),
+                ("lavender-fields", "lavender", 'did you mean "lavender-fields"?'),
+                ('"players": 2', '"players": 2, "draw_order": ["C", "C"]', "copies"),
+            ],
+        )
 
     def test_one_copy_too_many_is_an_illegal_game(self) -> None:
         discard = '{"tile": "C", "discard": true},'
@@ -115,31 +135,51 @@ class TypedFiles(CommandCase):
         self.assertRegex(errors, r'deux\.json: entry 3 \(turns\[2\]\): .*"C"')
 
     def test_faults_of_a_tile_set(self) -> None:
-        self.refused(self.tiles, TILES, [
-            ('"copies"', '"copy"', 'tiles[0]: unknown key "copy"'),
-            ('"borders"', '"border"', 'segments[3]: unknown key "border"; did you mean "borders"?'),
-            ('"copies": 2', '"copies": 2, "copies": 3', 'tiles[0]: the key "copies" is repeated'),
-            ('"copies": 2', '"copies": 2.5', "copies: expected a whole number, found 2.5"),
-            ('"copies": 2', '"copies": -1', "copies: expected a whole number from 0 to"),
-            ('"copies": 2', '"copies": 2, "replaces": "C"', 'more copies of "C"'),
-            ('"copies": 2', '"replaces": "Uu"', 'did you mean "U"?'),
-            ('"version": 1', '"version": 2', "version 2 is newer"),
-            ('"road"', '"raod"', 'tile "O1": segments[1]: unknown feature "raod"'),
-            ('"ESE", ', "", 'tile "O1": no field covers the half-edge ESE'),
-        ])
+        self.refused(
+            self.tiles,
+            TILES,
+            [
+                ('"copies"', '"copy"', 'tiles[0]: unknown key "copy"'),
+                (
+                    '"borders"',
+                    '"border"',
+                    'segments[3]: unknown key "border"; did you mean "borders"?',
+                ),
+                (
+                    '"copies": 2',
+                    '"copies": 2, "copies": 3',
+                    'tiles[0]: the key "copies" is repeated',
+                ),
+                ('"copies": 2', '"copies": 2.5', "copies: expected a whole number, found 2.5"),
+                ('"copies": 2', '"copies": -1', "copies: expected a whole number from 0 to"),
+                ('"copies": 2', '"copies": 2, "replaces": "C"', 'more copies of "C"'),
+                ('"copies": 2', '"replaces": "Uu"', 'did you mean "U"?'),
+                ('"version": 1', '"version": 2', "version 2 is newer"),
+                ('"road"', '"raod"', 'tile "O1": segments[1]: unknown feature "raod"'),
+                ('"ESE", ', "", 'tile "O1": no field covers the half-edge ESE'),
+            ],
+        )
 
     def test_faults_of_a_save(self) -> None:
-        self.refused(self.save, SAVE, [
-            ('"test"', '"tests"', 'unknown key "tests"; did you mean "test"?'),
-            ('"assertions"', '"asertions"', 'test: unknown key "asertions"'),
-            ('"endTurn"', '"endturn"', 'gameAnnotations: unknown key "endturn"'),
-            ('"endTurn": 2', '"endTurn": 2, "endTurn": 2', 'the key "endTurn" is repeated'),
-            ("[1, 0]", "[1.5, 0]", "replay[3].payload.position[0]: expected a whole number"),
-            ("R180", "R45", "replay[0].payload.rotation: expected R0, R90, R180 or R270"),
-            ("5.9.0", "7.0.0", 'versions 5 and 6, not "7.0.0"'),
-            ('"tileId": "BA/RFr"', '"tileId": "BA/RFrr"', 'unknown tile "BA/RFrr"; did you mean'),
-            ('"basic:1": 1', '"basic:1": 1, "comets:1": 1', '"comets:1"'),
-        ])
+        self.refused(
+            self.save,
+            SAVE,
+            [
+                ('"test"', '"tests"', 'unknown key "tests"; did you mean "test"?'),
+                ('"assertions"', '"asertions"', 'test: unknown key "asertions"'),
+                ('"endTurn"', '"endturn"', 'gameAnnotations: unknown key "endturn"'),
+                ('"endTurn": 2', '"endTurn": 2, "endTurn": 2', 'the key "endTurn" is repeated'),
+                ("[1, 0]", "[1.5, 0]", "replay[3].payload.position[0]: expected a whole number"),
+                ("R180", "R45", "replay[0].payload.rotation: expected R0, R90, R180 or R270"),
+                ("5.9.0", "7.0.0", 'versions 5 and 6, not "7.0.0"'),
+                (
+                    '"tileId": "BA/RFr"',
+                    '"tileId": "BA/RFrr"',
+                    'unknown tile "BA/RFrr"; did you mean',
+                ),
+                ('"basic:1": 1', '"basic:1": 1, "comets:1": 1', '"comets:1"'),
+            ],
+        )
 
     def test_a_converted_save_is_a_case_that_can_fail(self) -> None:
         for points, code in ("2", 0), ("3", 1):

@@ -1,6 +1,5 @@
 """The command check."""
 
-import json
 import unittest
 
 from command_case import CommandCase, record, tile_set
@@ -20,13 +19,19 @@ class Check(CommandCase):
 
     def test_a_faulty_tile_is_named(self) -> None:
         torn = {"id": "torn", "segments": [{"feature": "city", "edges": ["N"]}]}
-        self.assert_refused('tiles.json: tile "torn": no segment covers the edge E',
-                            "check", "--tiles", self.write("tiles.json", tile_set(torn)))
+        self.assert_refused(
+            'tiles.json: tile "torn": no segment covers the edge E',
+            "check",
+            "--tiles",
+            self.write("tiles.json", tile_set(torn)),
+        )
 
     def test_an_expansion_that_clashes_is_named_and_left_out(self) -> None:
         tiles = self.write("tiles.json", tile_set(MEADOW, start="meadow"))
         with_all = ("check", "--tiles", tiles, "--depth", "sampled", "--games", "1", "--seed", "7")
-        self.assertIn('no game had "river": tiles.json: it has a start tile', self.output(*with_all))
+        self.assertIn(
+            'no game had "river": tiles.json: it has a start tile', self.output(*with_all)
+        )
         self.assertNotIn("river", self.output(*with_all, "--exact"))
         self.assertNotIn("river", self.output(*with_all, "--without", "river"))
 

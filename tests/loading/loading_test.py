@@ -19,7 +19,12 @@ class Loading(CommandCase):
         return "changed.so"
 
     def test_commands_take_the_module(self) -> None:
-        for command in ["replay", CASE], ["render", CASE], ["expansions", "way-stones"], ["check", CASE]:
+        for command in (
+            ["replay", CASE],
+            ["render", CASE],
+            ["expansions", "way-stones"],
+            ["check", CASE],
+        ):
             self.output(*command, "--module", MODULE)
             self.assert_refused('unknown expansion "way-stones"', *command)
 
@@ -34,27 +39,41 @@ class Loading(CommandCase):
         stamp = re.search(rb"carcassonne module stamp\n(.+)\n(.+)\n", whole)
         assert stamp
         for words, content in [
-            ("built for version 9", whole[:stamp.start(1)] + b"9" + whole[stamp.start(1) + 1:]),
-            ("same compiler", whole[:stamp.start(2)] + b"X" + whole[stamp.start(2) + 1:]),
-            ("cut off", whole[:stamp.end() + 4096]),
+            ("built for version 9", whole[: stamp.start(1)] + b"9" + whole[stamp.start(1) + 1 :]),
+            ("same compiler", whole[: stamp.start(2)] + b"X" + whole[stamp.start(2) + 1 :]),
+            ("cut off", whole[: stamp.end() + 4096]),
             ("not a loadable module", b"{}"),
         ]:
             self.assert_refused(words, "expansions", "--module", self.changed(content))
-        self.assert_refused("two expansions are named", "expansions", "--module", MODULE, "--module", MODULE)
+        self.assert_refused(
+            "two expansions are named", "expansions", "--module", MODULE, "--module", MODULE
+        )
 
     def test_its_errors_reach_the_user(self) -> None:
-        self.assert_refused("a whole number from 0 to 5", "simulate", "--module", MODULE,
-                            "-e", "way-stones", "--option", "way-stones.each=9")
+        self.assert_refused(
+            "a whole number from 0 to 5",
+            "simulate",
+            "--module",
+            MODULE,
+            "-e",
+            "way-stones",
+            "--option",
+            "way-stones.each=9",
+        )
 
     def test_the_kit_warns_of_its_misspelt_hook(self) -> None:
-        output = self.output("check", "--module", MODULE, "-e", "way-stones", "-n", "1", "--depth", "light")
+        output = self.output(
+            "check", "--module", MODULE, "-e", "way-stones", "-n", "1", "--depth", "light"
+        )
         self.assertRegex(output, "on_complted .* did you mean on_completed")
 
     @unittest.skipIf(C_LIBRARY == "none", "Python cannot load a library that needs a sanitizer")
     def test_the_c_api_loads_the_same_file(self) -> None:
         library = ctypes.CDLL(C_LIBRARY)
         library.carcassonne_create.restype = ctypes.c_void_p
-        library.carcassonne_request.restype = library.carcassonne_load_module.restype = ctypes.c_char_p
+        library.carcassonne_request.restype = library.carcassonne_load_module.restype = (
+            ctypes.c_char_p
+        )
         engine = ctypes.c_void_p(library.carcassonne_create())
         new = json.dumps({"op": "new", "players": 2, "expansions": ["way-stones"]}).encode()
         self.assertIn(b"unknown expansion", library.carcassonne_request(engine, new))

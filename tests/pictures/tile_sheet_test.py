@@ -57,27 +57,46 @@ class Sheets(TileSetCase):
         self.assertIn("C 1 copy 1. city:N with pennant D 4 copies", words(svg))
 
     def test_shows_every_fault_and_warning_beside_its_tile(self) -> None:
-        path = self.write("mine.json", tile_set(
-            tile("gap", segment("field", "N E S")),
-            tile("doubt", segment("city", "N"), segment("field", "E S W", borders=[])),
-            tile("twice", segment("city", "N"), segment("field", "N E S W")),
-        ))
+        path = self.write(
+            "mine.json",
+            tile_set(
+                tile("gap", segment("field", "N E S")),
+                tile("doubt", segment("city", "N"), segment("field", "E S W", borders=[])),
+                tile("twice", segment("city", "N"), segment("field", "N E S W")),
+            ),
+        )
         svg, errors = self.outcome("tiles", path, code=1)
         self.assertEqual(drawn(svg), ["doubt"])
-        self.assertRegex(words(svg), "gap 1 copy no segment covers the edge W doubt .* Warning: the "
-                         "field at ENE touches the city at N, .* twice 1 copy .* is covered twice")
-        self.assertEqual([line.split('"')[1] for line in errors.splitlines()],
-                         ["gap", "doubt", "twice"])
+        self.assertRegex(
+            words(svg),
+            "gap 1 copy no segment covers the edge W doubt .* Warning: the "
+            "field at ENE touches the city at N, .* twice 1 copy .* is covered twice",
+        )
+        self.assertEqual(
+            [line.split('"')[1] for line in errors.splitlines()], ["gap", "doubt", "twice"]
+        )
 
     def test_warns_of_a_tile_that_is_too_crowded_for_markers(self) -> None:
         halves = ["NNW", "NNE", "ENE", "ESE", "SSE", "SSW", "WSW", "WNW"]
         sites = [f"site-{letter}" for letter in "abcdefg"]
-        crowded = tile("crowded", *({"feature": name} for name in sites), *(segment("road", side) for side in "NESW"),
-                       *(segment("field", f"{halves[at - 1]} {halves[at]}") for at in (0, 2, 4, 6)))
-        path = self.write("mine.json", tile_set(crowded, tile("meadow", segment("field", "N E S W")),
-                                                features=[{"name": name, "shape": "site"} for name in sites]))
+        crowded = tile(
+            "crowded",
+            *({"feature": name} for name in sites),
+            *(segment("road", side) for side in "NESW"),
+            *(segment("field", f"{halves[at - 1]} {halves[at]}") for at in (0, 2, 4, 6)),
+        )
+        path = self.write(
+            "mine.json",
+            tile_set(
+                crowded,
+                tile("meadow", segment("field", "N E S W")),
+                features=[{"name": name, "shape": "site"} for name in sites],
+            ),
+        )
         _, errors = self.outcome("tiles", path, code=0)
-        self.assertRegex(errors, r'^warning: tile "crowded": .* markers on \S+ and \S+ will overlap\n$')
+        self.assertRegex(
+            errors, r'^warning: tile "crowded": .* markers on \S+ and \S+ will overlap\n$'
+        )
 
     def test_shows_a_fault_of_the_whole_set(self) -> None:
         meadow = tile("one", segment("field", "N E S W"))
@@ -95,7 +114,9 @@ class Sheets(TileSetCase):
 
     def test_users_text_stays_text(self) -> None:
         name = "<script>&'\"" + "é" * 25
-        svg = self.output("tiles", self.write("m.json", tile_set(tile(name, segment("city", "N E S W")))))
+        svg = self.output(
+            "tiles", self.write("m.json", tile_set(tile(name, segment("city", "N E S W"))))
+        )
         self.assertEqual(drawn(svg), [name])
 
     def test_refusals(self) -> None:
@@ -120,11 +141,21 @@ class Art(TileSetCase):
         _, _, saved = self.replies(
             {"op": "new", "players": 2, "tile_sets": [orchards()]},
             {"op": "entry", "entry": {"tile": "O1", "at": [0, 1], "rotation": 0}},
-            {"op": "save"})
+            {"op": "save"},
+        )
         self.assertEqual(saved["record"]["tile_sets"][0]["art"], orchards()["art"])
         svg = self.output("render", self.write("game.json", saved["record"]))
-        self.assertIn({"cx": "0", "cy": "1.5", "r": "7", "fill": "#d23c2a", "stroke": "#521",
-                       "stroke-width": "0.5"}, [each.attrib for each in elements(svg, "circle")])
+        self.assertIn(
+            {
+                "cx": "0",
+                "cy": "1.5",
+                "r": "7",
+                "fill": "#d23c2a",
+                "stroke": "#521",
+                "stroke-width": "0.5",
+            },
+            [each.attrib for each in elements(svg, "circle")],
+        )
         self.assertIn(APPLE[1]["path"], [each.get("d") for each in elements(svg, "path")])
 
     def test_two_sets_with_one_icon_name_each_keep_their_art(self) -> None:
@@ -132,7 +163,9 @@ class Art(TileSetCase):
         other["tiles"][0]["id"] = "O2"
         _, first, second = self.replies(
             {"op": "new", "players": 2, "tile_sets": [orchards(), other]},
-            {"op": "svg", "tile": "O1"}, {"op": "svg", "tile": "O2"})
+            {"op": "svg", "tile": "O1"},
+            {"op": "svg", "tile": "O2"},
+        )
         for reply, own, foreign in (first, "#d23c2a", "#123456"), (second, "#123456", "#d23c2a"):
             self.assertIn(own, reply["svg"])
             self.assertNotIn(foreign, reply["svg"])
@@ -170,33 +203,50 @@ class Requests(TileSetCase):
         needing, borrowing, beyond = self.replies(
             {"op": "tile_set", "tile_set": tile_set(inn, cap), "draw": [1], "sheet": True},
             {"op": "tile_set", "text": json.dumps(tile_set(inn, borrows=["inn"]))},
-            {"op": "tile_set", "name": "base", "draw": [24]})
+            {"op": "tile_set", "name": "base", "draw": [24]},
+        )
         self.assertEqual((needing["needs"], borrowing["needs"]), (["inns-and-cathedrals"], []))
         self.assertNotIn("fault", needing)
         self.assertEqual(["svg" in each for each in needing["tiles"]], [False, True])
-        self.assertEqual([(each["spot"], each["borders"]) for each in needing["tiles"][1]["segments"]],
-                         [("city:N", [1]), ("field:ENE", [0])])
+        self.assertEqual(
+            [(each["spot"], each["borders"]) for each in needing["tiles"][1]["segments"]],
+            [("city:N", [1]), ("field:ENE", [0])],
+        )
         self.assertEqual(drawn(needing["svg"]), ["inn", "cap"])
         self.assertIn("from 0 to 23", beyond["error"])
 
     def test_proposes_the_fields_that_the_base_tiles_have(self) -> None:
         def fields(written: Any) -> list[list[str]]:
-            return sorted(sorted(each["edges"]) for each in written["segments"]
-                          if each["feature"] == "field")
+            return sorted(
+                sorted(each["edges"]) for each in written["segments"] if each["feature"] == "field"
+            )
 
         base = json.loads((ROOT / "data/base-tiles.json").read_text("utf-8"))
-        bare = [each | {"segments": [part for part in each["segments"] if part["feature"] != "field"]}
-                for each in base["tiles"]]
-        replies = self.replies(*({"op": "fields", "tile_set": tile_set(each), "tile": 0} for each in bare))
-        self.assertEqual([fields(reply["tile_set"]["tiles"][0]) for reply in replies],
-                         [fields(each) for each in base["tiles"]])
+        bare = [
+            each | {"segments": [part for part in each["segments"] if part["feature"] != "field"]}
+            for each in base["tiles"]
+        ]
+        replies = self.replies(
+            *({"op": "fields", "tile_set": tile_set(each), "tile": 0} for each in bare)
+        )
+        self.assertEqual(
+            [fields(reply["tile_set"]["tiles"][0]) for reply in replies],
+            [fields(each) for each in base["tiles"]],
+        )
 
     def test_a_fields_icons_outlast_new_fields(self) -> None:
         parted = orchards()
-        parted["tiles"] = [tile("O1", segment("road", "N S"), segment("field", "E", icons=["apple"]))]
+        parted["tiles"] = [
+            tile("O1", segment("road", "N S"), segment("field", "E", icons=["apple"]))
+        ]
         [reply] = self.replies({"op": "fields", "tile_set": parted, "tile": 0})
-        self.assertEqual(reply["tile_set"]["tiles"][0]["segments"][1:], [
-            segment("field", "NNW SSW WSW WNW"), segment("field", "NNE ENE ESE SSE", icons=["apple"])])
+        self.assertEqual(
+            reply["tile_set"]["tiles"][0]["segments"][1:],
+            [
+                segment("field", "NNW SSW WSW WNW"),
+                segment("field", "NNE ENE ESE SSE", icons=["apple"]),
+            ],
+        )
 
 
 if __name__ == "__main__":

@@ -25,7 +25,10 @@ class Interfaces(ServerCase):
         symbols = [line.split()[-1] for line in subprocess.check_output(command).splitlines()]
         self.assertCountEqual(
             symbols,
-            [b"carcassonne_" + name for name in b"create destroy load_module request set_game_limit".split()],
+            [
+                b"carcassonne_" + name
+                for name in b"create destroy load_module request set_game_limit".split()
+            ],
         )
 
 

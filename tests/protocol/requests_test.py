@@ -77,7 +77,9 @@ class OpenCity(ServerCase):
 
     def test_fit(self) -> None:
         fit = self.ask("fit", at=[0, -2])
-        self.assertEqual([each["accepted"] for each in fit["rotations"]], [False, False, True, False])
+        self.assertEqual(
+            [each["accepted"] for each in fit["rotations"]], [False, False, True, False]
+        )
         self.assertIn("city", fit["reason"])
         self.assertIn({"tile": "E", "copies": 4, "rotations": [180]}, fit["tiles"])
         self.assertEqual(self.ask("fit", at=[9, 9])["tiles"], [])
@@ -116,7 +118,10 @@ class OpenCity(ServerCase):
     def test_projection(self) -> None:
         projection = self.ask("projection")
         self.assertEqual((projection["final"], projection["winners"]), ([3, 0], [0]))
-        terms = [{"what": "tile", "count": 2, "each": 1}, {"what": "pennant", "count": 1, "each": 1}]
+        terms = [
+            {"what": "tile", "count": 2, "each": 1},
+            {"what": "pennant", "count": 1, "each": 1},
+        ]
         self.assertEqual([item["terms"] for item in projection["items"]], [terms])
 
     def test_holes(self) -> None:
@@ -142,12 +147,21 @@ class OpenCity(ServerCase):
         for _ in range(6):
             self.ask("bot", name="random", seed=1, apply=True)
         whole = self.ask("review", limits="20", seed=1)
-        parts = [self.ask("review_part", first=first, count=2, limits="20", seed=1) for first in (0, 2, 9)]
-        self.assertEqual([(len(part["plays"]), part["total"]) for part in parts], [(2, 3), (1, 3), (0, 3)])
+        parts = [
+            self.ask("review_part", first=first, count=2, limits="20", seed=1)
+            for first in (0, 2, 9)
+        ]
+        self.assertEqual(
+            [(len(part["plays"]), part["total"]) for part in parts], [(2, 3), (1, 3), (0, 3)]
+        )
         plays = parts[0]["plays"] + parts[1]["plays"]
-        self.assertEqual([(play["first_move"], play["steps_back"]) for play in plays], [(1, 6), (4, 4), (7, 2)])
+        self.assertEqual(
+            [(play["first_move"], play["steps_back"]) for play in plays], [(1, 6), (4, 4), (7, 2)]
+        )
         self.assertEqual(sorted(plays, key=lambda play: -play["loss"]), whole["plays"])
-        self.assertEqual([{"drawn": play["drawn"], "leads": play["leads"]} for play in plays], whole["leads"])
+        self.assertEqual(
+            [{"drawn": play["drawn"], "leads": play["leads"]} for play in plays], whole["leads"]
+        )
         self.assertEqual(len(self.ask("review", budget="30ms")["leads"]), 3)
         self.assertIn("budget: expected a time", self.error("review", budget="soon"))
 
@@ -159,7 +173,12 @@ class OpenCity(ServerCase):
 
 class WholeGames(ServerCase):
     def test_every_offer_is_accepted_and_can_be_shown(self) -> None:
-        expansions = ["princess-and-dragon", "traders-and-builders", "bridges-castles-and-bazaars", "tower"]
+        expansions = [
+            "princess-and-dragon",
+            "traders-and-builders",
+            "bridges-castles-and-bazaars",
+            "tower",
+        ]
         self.ask("new", players=3, expansions=expansions)
         tiles = {tile["id"]: tile for tile in self.ask("ruleset")["tiles"]}
         kinds = set()

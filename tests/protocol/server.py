@@ -22,7 +22,9 @@ class ServerCase(unittest.TestCase):
         self.start()
 
     def start(self, *options: str) -> None:
-        self.server = subprocess.Popen([*SERVE, *options], stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+        self.server = subprocess.Popen(
+            [*SERVE, *options], stdin=subprocess.PIPE, stdout=subprocess.PIPE
+        )
 
     def tearDown(self) -> None:
         self.assertEqual(self.server.communicate()[0], b"")

@@ -95,14 +95,23 @@ class TextsTest(ServerCase):
         self.assertEqual(options["abbot.tiles"]["heading"], "Der Abt")
         self.assertEqual([piece["title"] for piece in rules["pieces"]], ["Gefolgsmann", "Abt"])
         self.assertEqual(rules["titles"]["sources"]["honey"]["title"], "Honig")
-        listed = {entry["name"]: entry for entry in self.ask("expansions", language="de")["expansions"]}
+        listed = {
+            entry["name"]: entry for entry in self.ask("expansions", language="de")["expansions"]
+        }
         self.assertEqual(listed["abbot"]["group"], "Mini-Erweiterungen")
 
         self.ask("apply", move={"kind": "place", "at": [0, 1], "rotation": 0})
-        offers = {offer["title"]: offer["help"] for offer in self.ask("moves", titles=True)["moves"]}
+        offers = {
+            offer["title"]: offer["help"] for offer in self.ask("moves", titles=True)["moves"]
+        }
         self.assertEqual(
             set(offers),
-            {"Follower on the monastery", "Abbot on the monastery", "Follower on the field", "Pass"},
+            {
+                "Follower on the monastery",
+                "Abbot on the monastery",
+                "Follower on the field",
+                "Pass",
+            },
         )
         self.assertIn("recalled", offers["Abbot on the monastery"])
         self.assertNotIn("title", self.ask("moves")["moves"][0])

@@ -42,7 +42,9 @@ class CommandCase(unittest.TestCase):
 
     def start(self, *arguments: str, **streams: Any) -> "subprocess.Popen[str]":
         pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE) | streams
-        process = subprocess.Popen([PROGRAM, *arguments], cwd=self.folder, encoding="utf-8", **pipes)
+        process = subprocess.Popen(
+            [PROGRAM, *arguments], cwd=self.folder, encoding="utf-8", **pipes
+        )
         self.addCleanup(process.kill)
         return process
 

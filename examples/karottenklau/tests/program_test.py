@@ -40,20 +40,31 @@ class ProgramTest(unittest.TestCase):
     def expect(self, code: int, arguments: str, typed: str = "", **options: Any) -> str:
         """Returns the standard output after a success, and all that was printed otherwise."""
         options.setdefault("stdout", subprocess.PIPE)
-        result = subprocess.run([PROGRAM, *arguments.split()], input=typed, encoding="utf-8",
-                                stderr=subprocess.PIPE, check=False, **options)
+        result = subprocess.run(
+            [PROGRAM, *arguments.split()],
+            input=typed,
+            encoding="utf-8",
+            stderr=subprocess.PIPE,
+            check=False,
+            **options,
+        )
         self.assertEqual(result.returncode, code, result.stderr)
         return result.stdout if code == 0 else (result.stdout or "") + result.stderr
 
     def assert_files_unchanged(self) -> None:
         self.assertEqual(sorted(os.listdir()), ["board.json", "game.json"])
         for name in ("board", "game"):
-            self.assertEqual(Path(f"{name}.json").read_bytes(),
-                             (TESTS / f"{name}-v1.json").read_bytes())
+            self.assertEqual(
+                Path(f"{name}.json").read_bytes(), (TESTS / f"{name}-v1.json").read_bytes()
+            )
 
     def stop_after_a_move(self, stop: signal.Signals, *arguments: str) -> int:
-        with subprocess.Popen([PROGRAM, "play", "--real-die", *arguments], encoding="utf-8",
-                              stdin=subprocess.PIPE, stdout=subprocess.PIPE) as game:
+        with subprocess.Popen(
+            [PROGRAM, "play", "--real-die", *arguments],
+            encoding="utf-8",
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+        ) as game:
             assert game.stdin and game.stdout
             print("two rabbits", file=game.stdin, flush=True)
             for awaited in ("hops to square 2", "what does your die show"):
@@ -98,8 +109,12 @@ class ProgramTest(unittest.TestCase):
                 self.assertIn(cause, self.expect(2, arguments))
 
     def test_names_lose_the_blanks_around_them(self) -> None:
-        subprocess.run([PROGRAM, "play", "--names", "Ada, Little Ben ", "--save", "game.json"],
-                       input=b"", capture_output=True, check=True)
+        subprocess.run(
+            [PROGRAM, "play", "--names", "Ada, Little Ben ", "--save", "game.json"],
+            input=b"",
+            capture_output=True,
+            check=True,
+        )
         self.assertEqual(read_json("game.json")["names"], ["Ada", "Little Ben"])
 
     def test_a_game_that_breaks_the_rules_exits_1(self) -> None:
@@ -127,8 +142,13 @@ class ProgramTest(unittest.TestCase):
         self.assertEqual(json.loads(screen.split("copy this into a file:")[1])["rabbit"], 3)
 
     def test_two_games_in_one_file_are_both_kept(self) -> None:
-        with subprocess.Popen([PROGRAM, "play", "--real-die", "--save", "s.json"], encoding="utf-8",
-                              stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as first:
+        with subprocess.Popen(
+            [PROGRAM, "play", "--real-die", "--save", "s.json"],
+            encoding="utf-8",
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+        ) as first:
             assert first.stdout
             self.assertTrue(any("what does your die show" in line for line in first.stdout))
             self.expect(0, "play --real-die --save s.json", "r\nquit\n")
