@@ -21,6 +21,7 @@ class Interrupted : public std::runtime_error {
 
 /// A call of an Engine's member that is still to come.
 struct PlannedCall {
+  /// Each value stands for the member of Engine that has its name.
   enum class Kind : std::uint8_t { play, inspect, finish };
   Kind kind = Kind::play;        ///< This names the member.
   const Entry* entry = nullptr;  ///< This is the argument of play(), and null for the others.

@@ -14,10 +14,12 @@ namespace carcassonne {
 
 /// What a FeatureGraph knows about each of its vertices.
 struct GraphVertex {
+  /// This is its id in the State that the graph was copied from.
   SegmentId segment = SegmentId::none;
+  /// All vertices of one feature have the same kind.
   FeatureKind kind = FeatureKind::none;
-  Position at;
-  std::string spot;
+  Position at;       ///< This is the cell of the segment's tile.
+  std::string spot;  ///< This is its name on that tile, such as "city:N".
 };
 
 /// A copy of the board, or of one feature, that does not depend on a State.
@@ -32,8 +34,8 @@ FeatureGraph feature_graph(const State& state, Feature feature);
 
 /// An edge of a State or a Feature, seen from its `source`.
 struct Meeting {
-  SegmentId source = SegmentId::none;
-  SegmentId target = SegmentId::none;
+  SegmentId source = SegmentId::none;  ///< The edge was reached from this segment.
+  SegmentId target = SegmentId::none;  ///< This is the segment that `source` meets.
 
   /// Returns true for the same two segments, in either order.
   bool operator==(const Meeting& other) const {
@@ -180,6 +182,8 @@ detail::VertexIndexMap get(boost::vertex_index_t /*property*/, const Graph& grap
 
 }  // namespace carcassonne
 
+/// @cond
+// These tell Boost.Graph the types of the graphs above. Users never name them.
 template <carcassonne::LiveGraph Graph>
 struct boost::graph_traits<Graph> : carcassonne::detail::LiveGraphTraits {};
 
@@ -188,3 +192,4 @@ struct boost::property_map<Graph, boost::vertex_index_t> {
   using type = carcassonne::detail::VertexIndexMap;
   using const_type = type;
 };
+/// @endcond

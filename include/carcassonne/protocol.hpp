@@ -25,6 +25,7 @@ class RequestHandler {
   explicit RequestHandler(Catalog catalog = bundled_expansions());
   /// Takes over the other handler's games. The other must not handle any further request.
   RequestHandler(RequestHandler&&) noexcept;
+  /// Closes this handler's games, and takes over those of the other.
   RequestHandler& operator=(RequestHandler&&) noexcept;
   ~RequestHandler();
 

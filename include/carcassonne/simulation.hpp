@@ -14,9 +14,10 @@ namespace carcassonne {
 
 /// The `count` consecutive seeds that begin with `first`.
 struct SeedRange {
-  std::uint64_t first = 0;
-  std::uint64_t count = 0;
+  std::uint64_t first = 0;  ///< This is the lowest seed in the range.
+  std::uint64_t count = 0;  ///< The range ends just before `first + count`.
 
+  /// Returns true if all members are equal.
   bool operator==(const SeedRange&) const = default;
 };
 
@@ -36,6 +37,7 @@ struct Standing {
   /// The sum over the seeds of the square of the total score from all games of a seed.
   std::int64_t squared_seed_score = 0;
 
+  /// Returns true if all members are equal, with lists in the same order.
   bool operator==(const Standing&) const = default;
 };
 
@@ -82,6 +84,7 @@ struct Tally {
   /// Returns the first seat's win rate less an even share.
   double first_player_advantage() const;
 
+  /// Returns true if all members are equal, with lists in the same order.
   bool operator==(const Tally&) const = default;
 };
 
@@ -116,6 +119,7 @@ struct Measure {
   /// The samples are counted in this many parts of a win, a point or a token.
   static constexpr int parts = Standing::parts_of_a_win;
 
+  /// This says what is measured, and so whether `name` or `number` applies.
   MeasureKind kind{};
   std::string name{};           ///< The source, token or tile, if the measure is of one.
   std::optional<int> number{};  ///< The bot or the seat, if the measure is of one.
@@ -139,6 +143,7 @@ struct Measure {
   /// Returns versus_value() less value() with a paired interval, or nothing if either is missing.
   std::optional<Estimate> difference() const;
 
+  /// Returns true if all members are equal.
   bool operator==(const Measure&) const = default;
 };
 
@@ -155,6 +160,7 @@ struct Balance {
   /// differ, and a LimitError if a sum overflows.
   void add(const Balance& other);
 
+  /// Returns true if all members are equal, with lists in the same order.
   bool operator==(const Balance&) const = default;
 };
 

@@ -19,19 +19,19 @@ struct FeatureType {
     int unfinished;  ///< This is paid at the end of the game.
   };
 
-  std::string name;
-  Shape shape = Shape::area;
+  std::string name;             ///< Spots begin with this name, as in `city:N`.
+  Shape shape = Shape::area;    ///< This decides when the feature is complete.
   bool takes_followers = true;  ///< A plain follower may be put on it.
   bool shelters = false;        ///< Its pieces cannot be removed by force.
-  bool gathers = false;     ///< Any pieces may join those that are on it, until a module objects.
-  bool pays_farms = false;  ///< Farms score for it as they do for a completed city.
-  bool is_wall = false;     ///< Its edge fits against any other edge, and closes it.
-  std::vector<Rate> rates{};
+  bool gathers = false;       ///< Any pieces may join those that are on it, until a module objects.
+  bool pays_farms = false;    ///< Farms score for it as they do for a completed city.
+  bool is_wall = false;       ///< Its edge fits against any other edge, and closes it.
+  std::vector<Rate> rates{};  ///< These give its value before any module adjusts it.
 };
 
 /// A kind of symbol that is printed on tiles.
 struct IconType {
-  std::string name;
+  std::string name;  ///< Tile sets and Setup::icon() call the icon by this name.
   FeatureKind place = FeatureKind::none;  ///< What it stands on; `none` is the tile as a whole.
   bool anywhere = false;                  ///< It may stand on any segment, or on the tile.
   bool turns = false;  ///< It points somewhere, so every rotation of its tile is different.
@@ -46,10 +46,11 @@ enum class Needs : std::uint8_t {
 
 /// A kind of piece, as a module passes it to Setup::add_piece().
 struct PieceType {
-  std::string name;
+  std::string name;  ///< Records use this name, and so does the option `pieces.NAME`.
   int count = 1;     ///< How many each player has, unless the option `pieces.NAME` is set.
   int strength = 1;  ///< Its weight in a majority. A piece with any strength is a follower.
   std::vector<FeatureKind> stands_on{};  ///< If empty, it stands wherever a plain follower may.
+  /// This decides whether it may join other pieces on a feature.
   Needs needs = Needs::vacancy;
   int most = limits::pieces_per_kind;  ///< The highest count that the option takes.
   bool occupies = false;        ///< It keeps followers off its feature, even if it is not one.
@@ -72,19 +73,19 @@ struct DeclaredPiece : PieceType {
 
 /// A kind of token that players hold.
 struct TokenType {
-  std::string name;
+  std::string name;              ///< Records use this name, and so does the option `bonus.NAME`.
   int majority_bonus = 0;        ///< At the end, all who hold most, and at least one, score this.
   Source source = Source::none;  ///< The heading under which that bonus is scored.
 };
 
 /// A figure that belongs to no player.
 struct FigureType {
-  std::string name;
+  std::string name;  ///< Records and the protocol call the figure by this name.
 };
 
 /// A heading for points in itemised scores.
 struct SourceType {
-  std::string name;
+  std::string name;           ///< This is its key in a record's `points`, such as "city".
   bool from_feature = false;  ///< The points are earned by scoring a feature.
 };
 
@@ -125,6 +126,7 @@ enum class About : std::uint8_t {
 struct ChoiceType {
   std::string name;    ///< Its key in a record.
   std::string prompt;  ///< What a player reads.
+  /// This is the type of answer that its moves carry.
   ChoiceShape shape = ChoiceShape::flag;
   std::vector<std::string> words{};  ///< A move names one of these by its index.
   bool optional = false;             ///< The question may be passed.
@@ -140,13 +142,14 @@ struct ChoiceType {
 
 /// A choice in a Ruleset.
 struct DeclaredChoice : ChoiceType {
+  /// It depends on the function of Setup that declared the choice.
   ChoiceRole role = ChoiceRole::action;
 };
 
 /// A kind of marker, as a module passes it to Setup::add_marker().
 struct MarkerType {
-  std::string name;
-  int most = 16;  ///< The most piles of this kind that can exist at one time.
+  std::string name;  ///< Records and the protocol call the marker by this name.
+  int most = 16;     ///< The most piles of this kind that can exist at one time.
   /// How to read Marker::label: as a `word`, a `number`, a `tile`, a `player_piece`, or not at all.
   ChoiceShape label = ChoiceShape::flag;
   std::vector<std::string> words{};  ///< A label of the shape `word` is an index into these.
@@ -154,8 +157,8 @@ struct MarkerType {
 
 /// A rule option, with the value that it has in one Ruleset.
 struct OptionType {
-  std::string name;
-  std::string help;
+  std::string name;                ///< This is its key in Config::options.
+  std::string help;                ///< This is one line of English that says what it changes.
   std::vector<std::string> words;  ///< The valid values. It is empty if the option is a number.
   int lowest = 0;                  ///< A number is at least this.
   int highest = 0;                 ///< A number is at most this.
@@ -165,7 +168,7 @@ struct OptionType {
 
 /// A handle to a list of the tiles on the board that have a certain icon or feature.
 struct TileList {
-  int number;
+  int number;  ///< This is the list's bit in TileType::lists.
 };
 
 /// When a module's data is part of the position. At other times it holds only what is left from
@@ -181,11 +184,13 @@ enum class During : std::uint8_t {
 /// A handle to one value that a module keeps in every State.
 template <class Value>
 struct Data {
+  /// This is where the value starts among the modules' data, in bytes.
   std::size_t offset;
 };
 /// A handle to one value for each tile on the board, which a module keeps in every State.
 template <class Value>
 struct TileData {
+  /// This is where the first tile's value starts among the modules' data, in bytes.
   std::size_t offset;
 };
 

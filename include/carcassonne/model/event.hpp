@@ -47,34 +47,42 @@ enum class EventKind : std::uint8_t {
 
 /// One line of an itemised score, as in "4 tiles x 2".
 struct Term {
-  std::string what;
-  int count = 0;
-  int each = 0;
+  std::string what;  ///< This names the counted thing in the singular, such as "tile".
+  int count = 0;     ///< This many of them were counted.
+  int each = 0;      ///< Each of them is worth this many points.
 
+  /// Returns true if all members are equal.
   bool operator==(const Term&) const = default;
 };
 
 /// One thing that happened. Its `kind` says which of the other fields are set.
 struct Event {
+  /// Each EventKind lists the fields that it sets.
   EventKind kind = EventKind::turn_started;
-  Player player = nobody;
+  Player player = nobody;  ///< This is `nobody` if the event concerns no player.
+  /// This is the kind of tile that was drawn, placed, discarded or set aside.
   TileId tile = TileId::none;
-  Position at{};
-  Rotation rotation = Rotation::r0;
+  Position at{};                     ///< This is the cell of the tile where it happened.
+  Rotation rotation = Rotation::r0;  ///< This is how the placed tile is turned.
+  /// This is where a piece or a figure stands, or one segment of the feature.
   SegmentId segment = SegmentId::none;
-  SegmentId other_segment = SegmentId::none;
+  SegmentId other_segment = SegmentId::none;  ///< This is the far end of a link.
+  /// This kind of piece was put or sent home, or its supply changed.
   PieceKind piece = PieceKind::none;
-  FigureKind figure = FigureKind::none;
-  TokenKind token = TokenKind::none;
+  FigureKind figure = FigureKind::none;  ///< This figure was moved or taken off the board.
+  TokenKind token = TokenKind::none;     ///< The player gained or lost tokens of this kind.
+  /// This is the module's choice that was made, or its die that was rolled.
   ChoiceKind choice = ChoiceKind::none;
-  Move move{};
-  Source source = Source::none;
+  Move move{};                   ///< This move made the choice or the roll.
+  Source source = Source::none;  ///< This is the heading under which the points are listed.
+  /// This is the change in points, tokens, pieces or markers, or the face of a die.
   int amount = 0;
-  Marker marker{};
-  std::vector<Term> terms{};      ///< Where there are any, they add up to `amount`.
-  std::string note{};             ///< This says what changed the usual value, or why it happened.
+  Marker marker{};            ///< These markers were added, or removed if their count is negative.
+  std::vector<Term> terms{};  ///< Where there are any, they add up to `amount`.
+  std::string note{};         ///< This says what changed the usual value, or why it happened.
   Cause cause = Cause::returned;  ///< This says whether a piece was scored or taken by force.
 
+  /// Returns true if all members are equal, with lists in the same order.
   bool operator==(const Event&) const = default;
 };
 

@@ -18,9 +18,9 @@ enum class Phase : std::uint8_t {
 
 /// A decision that a module has asked for, or a die that it wants rolled.
 struct Question {
-  int about = 0;                 ///< The module's own note of what it asked about.
-  std::int16_t player = nobody;  ///< The player who answers, or for a die whose turn it is.
-  ChoiceKind choice = ChoiceKind::none;
+  int about = 0;                         ///< The module's own note of what it asked about.
+  std::int16_t player = nobody;          ///< The player who answers, or for a die whose turn it is.
+  ChoiceKind choice = ChoiceKind::none;  ///< This says which question or die it is.
   std::uint8_t padding = 0;  ///< This is always 0, so that states can be compared as bytes.
   int faces = 0;             ///< For a die with numbered faces, how many it has in this roll.
 };
@@ -145,6 +145,7 @@ class Move {
   constexpr bool is_chance() const { return kind() == MoveKind::draw || kind() == MoveKind::roll; }
   /// Returns true for resigning, skipping and ending the game, which answer no decision.
   constexpr bool is_interruption() const { return kind() >= MoveKind::resign; }
+  /// Returns true for the same decision. Rotations that give the same tile still differ.
   constexpr bool operator==(const Move&) const = default;
 
  private:

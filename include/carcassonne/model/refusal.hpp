@@ -31,11 +31,13 @@ enum class RefusalCode : std::uint8_t {
 
 /// The result of checking a move. It converts to true if the move is refused, like an error code.
 struct [[nodiscard]] Refusal {
+  /// This is `none` for a legal move. It says which other fields are set.
   RefusalCode code = RefusalCode::none;
   Side side = Side::north;                                   ///< A side of the tile being placed.
   Piece piece = {SegmentId::none, PieceKind::none, nobody};  ///< The piece that is in the way.
   const char* reason = nullptr;                              ///< The objection of a module.
 
+  /// Returns true if the move is refused.
   constexpr explicit operator bool() const { return code != RefusalCode::none; }
 };
 

@@ -19,9 +19,9 @@ enum class FarmScoring : std::uint8_t { current, second_edition, first_edition }
 
 /// One tile that lies on the table when a game starts.
 struct StartTile {
-  TileId tile;
-  Position at;
-  Rotation rotation;
+  TileId tile;        ///< This copy is on the board, so it is not in the bag.
+  Position at;        ///< The first start tile lies at {0, 0}.
+  Rotation rotation;  ///< The tile is turned clockwise by this much.
 };
 
 class Language;

@@ -19,6 +19,7 @@ class Table {
  public:
   /// Returns the item with that id. It throws a UsageError for `none` or any id that is not here.
   const Item& operator[](Id id) const { return items_[detail::checked(index_of(id), size_, "id")]; }
+  /// Returns the item with that id for changing. It throws as the const overload does.
   Item& operator[](Id id) { return items_[detail::checked(index_of(id), size_, "id")]; }
   /// Returns the item for an id that is known to be valid.
   const Item& unchecked(Id id) const { return items_[index_of(id)]; }
@@ -27,7 +28,9 @@ class Table {
   int size() const { return size_; }
   /// Returns true if an item has that id.
   bool contains(Id id) const { return index_of(id) >= 0 && index_of(id) < size(); }
+  /// Returns an iterator at the item with the lowest id.
   auto begin() const { return items_.begin(); }
+  /// Returns the iterator that follows the last listed item.
   auto end() const { return items_.begin() + size_; }
   /// Returns the ids of all items, as a range.
   auto ids() const {

@@ -65,6 +65,7 @@ class Icons {
 
 /// The part of one feature that a kind of tile shows.
 struct SegmentType {
+  /// This is the printed kind. Segment::kind() differs if a module converts it.
   FeatureKind kind = FeatureKind::none;
   std::uint8_t ends = 0;             ///< How many ends it has while its tile lies alone.
   std::uint8_t loose_ends = 0;       ///< How many of those only a module's link can close.
@@ -72,11 +73,12 @@ struct SegmentType {
   Ports ports = 0;            ///< Its half-edges if it is a field, or else its edges, unrotated.
   Ports shared_ports = 0;     ///< The edges of other segments at which it ends too, unrotated.
   std::uint16_t borders = 0;  ///< Bit i: this and segment i are a field and an area that touch.
-  Icons icons;
+  Icons icons;                ///< These are printed on this segment, as a pennant is on a city.
 };
 
 /// What the four sides of a tile show in one rotation. Each array is indexed by side.
 struct TileSides {
+  /// This is the kind of feature in the middle of each side.
   std::array<FeatureKind, 4> edges{};
   std::array<std::uint8_t, 4> edge_numbers{};  ///< The kinds of edge, numbered without gaps.
   std::array<std::array<std::uint8_t, 3>, 4> segments{};  ///< The segment at each port, clockwise.
@@ -92,18 +94,19 @@ struct TileSides {
 /// A kind of tile in a Ruleset.
 struct TileType {
   std::array<TileSides, 4> rotations;  ///< These are indexed by rotation.
+  /// These are unrotated, and in the order of the tile set.
   std::vector<SegmentType> segments;
   std::uint32_t feature_bits = 0;  ///< Bit n is set if a segment has the FeatureKind n.
   std::uint16_t centres = 0;       ///< Bit i is set if segment i has Shape::centre.
   /// For each kind of piece, bit i is set if it may stand on segment i.
   std::array<std::uint16_t, limits::piece_kinds> spots{};
-  bool restricted = false;  ///< More than matching edges decides where it may go.
-  bool irregular = false;   ///< It has a wall, an edge that segments share, or an overlay.
-  std::uint32_t lists = 0;  ///< Bit n is set if such tiles go on the TileList with the number n.
-  bool shelters = false;    ///< It is printed with a feature that shelters its pieces.
-  TileId id = TileId::none;
-  Icons icons;      ///< These belong to the tile as a whole.
-  Icons all_icons;  ///< These are the icons of the tile and of all its segments.
+  bool restricted = false;   ///< More than matching edges decides where it may go.
+  bool irregular = false;    ///< It has a wall, an edge that segments share, or an overlay.
+  std::uint32_t lists = 0;   ///< Bit n is set if such tiles go on the TileList with the number n.
+  bool shelters = false;     ///< It is printed with a feature that shelters its pieces.
+  TileId id = TileId::none;  ///< This is its index in Ruleset::tiles().
+  Icons icons;               ///< These belong to the tile as a whole.
+  Icons all_icons;           ///< These are the icons of the tile and of all its segments.
 
   std::string name;      ///< This is its id in tile sets and records.
   std::string set;       ///< This is the name of the tile set that it comes from.
@@ -126,9 +129,9 @@ struct TileType {
 
 /// A tile as someone proposes to lay it.
 struct Placement {
-  const TileType& type;
-  Position at;
-  Rotation rotation;
+  const TileType& type;  ///< This refers into the Ruleset, which must outlive it.
+  Position at;           ///< The tile would lie on this empty cell.
+  Rotation rotation;     ///< The tile would be turned clockwise by this much.
 
   /// Returns the kind of feature that the tile would show on that side.
   FeatureKind edge(Side side) const { return type.sides(rotation).edge(side); }

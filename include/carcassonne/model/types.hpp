@@ -54,9 +54,12 @@ class PlayerSet {
   constexpr void insert(Player player) { bits_ |= only(player).bits_; }
   /// Returns the players who are in both sets.
   constexpr PlayerSet operator&(PlayerSet other) const { return PlayerSet(bits_ & other.bits_); }
+  /// Returns true if both sets have the same players.
   constexpr bool operator==(const PlayerSet&) const = default;
 
+  /// Returns an iterator at the player with the lowest seat.
   constexpr detail::Iterator<Cursor> begin() const { return {{bits_}}; }
+  /// Returns the iterator that follows the last player of any set.
   static constexpr detail::Iterator<Cursor> end() { return {{0}}; }
 
  private:
@@ -113,7 +116,9 @@ constexpr Side opposite(Side side) { return rotated(side, Rotation::r180); }
 
 /// A cell of the board. x grows to the east and y to the south. The start tile lies at {0, 0}.
 struct Position {
+  /// This counts the cells east of the start tile, and is negative to its west.
   int x = 0;
+  /// This counts the cells south of the start tile, and is negative to its north.
   int y = 0;
 
   /// Returns the next cell on that side.
@@ -125,6 +130,7 @@ struct Position {
   constexpr bool is_around(Position centre) const {
     return x >= centre.x - 1 && x <= centre.x + 1 && y >= centre.y - 1 && y <= centre.y + 1;
   }
+  /// Returns true for the same cell.
   constexpr bool operator==(const Position&) const = default;
 };
 
@@ -156,10 +162,11 @@ enum class SegmentId : std::uint16_t { none = 0xffff };
 
 /// A player's piece on the board. Two pieces that are equal are interchangeable.
 struct Piece {
-  SegmentId segment;
-  PieceKind kind;
-  std::int8_t owner;
+  SegmentId segment;  ///< The piece stands on this segment.
+  PieceKind kind;     ///< Ruleset::pieces() has the strength and the traits of this kind.
+  std::int8_t owner;  ///< This is the Player's seat, kept in one byte.
 
+  /// Returns true for the same kind and owner on the same segment.
   constexpr bool operator==(const Piece& other) const {
     return std::bit_cast<std::uint32_t>(*this) == std::bit_cast<std::uint32_t>(other);
   }
@@ -174,6 +181,7 @@ enum class Cause : std::uint8_t {
 
 /// Where a figure that belongs to no player stands.
 struct Figure {
+  /// This is the cell of its tile. It means nothing while the figure is off the board.
   Position at;
   SegmentId segment = SegmentId::none;  ///< This is `none` if it stands on the tile as a whole.
   std::uint16_t on_board = 0;           ///< This is 1 while it is on the board, and 0 otherwise.
@@ -191,32 +199,36 @@ struct Location {
 
   /// Returns true for a tile or a segment.
   constexpr bool on_board() const { return tile >= 0; }
+  /// Returns true for the same segment or whole tile, or if both are beside the board.
   constexpr bool operator==(const Location&) const = default;
 };
 
 /// A pile of counters that a module keeps where every player can see it.
 struct Marker {
+  /// This is the id that Setup::add_marker() returned.
   MarkerKind kind = MarkerKind::none;
-  Location on{};
-  Player owner = nobody;
-  int label = 0;  ///< What the counters show. MarkerType::label says how to read it.
-  int count = 1;
+  Location on{};          ///< By default the pile lies beside the board.
+  Player owner = nobody;  ///< This is `nobody` if the pile belongs to no player.
+  int label = 0;          ///< What the counters show. MarkerType::label says how to read it.
+  int count = 1;          ///< Piles that differ only in this number are merged.
 
+  /// Returns true if all members are equal, including the count.
   constexpr bool operator==(const Marker&) const = default;
 };
 
 /// Two segments that a module has joined although they do not meet at an edge.
 struct Link {
-  SegmentId first;
-  SegmentId second;
+  SegmentId first;   ///< This is one end. A link has no direction.
+  SegmentId second;  ///< This is the other end.
 
+  /// Returns true for the same two segments in the same order.
   constexpr bool operator==(const Link&) const = default;
 };
 
 /// A player and a kind of piece, as one number for a move or for a marker's label.
 struct PlayerPiece {
-  Player player;
-  PieceKind kind;
+  Player player;   ///< This is a seat, and never `nobody`.
+  PieceKind kind;  ///< This names a kind, and not one piece on the board.
 
   /// Returns the pair that number() gave.
   static constexpr PlayerPiece from(int number) {

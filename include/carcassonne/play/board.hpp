@@ -40,6 +40,7 @@ class Segment {
  public:
   /// Returns the id by which moves and pieces name the segment.
   SegmentId id() const { return static_cast<SegmentId>(number_); }
+  /// Lets a Segment be passed wherever an id is expected.
   operator SegmentId() const { return id(); }  // NOLINT(google-explicit-constructor)
   /// Returns the location of a marker that lies on this segment.
   operator Location() const {  // NOLINT(google-explicit-constructor)
@@ -124,6 +125,7 @@ class Tile {
   const TileType& type() const { return storage_->ruleset->tiles().unchecked(laid().type); }
   /// Returns true if the icon is printed anywhere on it.
   bool has(Icon icon) const { return type().has(icon); }
+  /// Returns true for views of the same tile in the same State object.
   bool operator==(const Tile&) const = default;
 
   /// Returns the number of its segments.
@@ -189,6 +191,7 @@ class Feature {
   FeatureKind kind() const { return node().kind; }
   /// Returns the name, shape and points of its kind.
   const FeatureType& type() const { return storage_->ruleset->features().unchecked(kind()); }
+  /// Returns true for views of the same feature in the same State object.
   bool operator==(const Feature&) const = default;
 
   /// Returns true if it has no open end. A farm or a site is never complete.
@@ -294,6 +297,7 @@ inline Feature Segment::feature() const { return {*storage_, node().root}; }
 
 /// One feature as it would be if a tile were placed. State::mergers() works these out.
 struct Merger {
+  /// All of its segments and features have this kind.
   FeatureKind kind = FeatureKind::none;
   std::vector<const SegmentType*> segments{};  ///< The segments of the new tile that belong to it.
   std::vector<Feature> features{};             ///< The features on the board that it takes in.

@@ -39,6 +39,7 @@ class Deck {
   bool is_random() const { return seed_ || secret_; }
   /// Returns the fixed draws, counted from the first draw of the game.
   const std::vector<TileId>& order() const& { return order_; }
+  /// Returns a copy of the fixed draws, since a reference would outlive a temporary deck.
   std::vector<TileId> order() const&& { return order_; }
 
   /// Returns the draw or roll that the state waits for, or nothing if it waits for none or this

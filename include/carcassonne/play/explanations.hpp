@@ -21,6 +21,7 @@ std::optional<Text> why_double_turn(const Ruleset& ruleset, std::span<const Even
 
 /// What may go on one spot of the new tile.
 struct SpotVerdict {
+  /// This segment is on the tile that was placed last.
   SegmentId segment = SegmentId::none;
   /// These kinds may go there, by a put or by a module's action. They are in order of id.
   std::vector<PieceKind> pieces{};
@@ -47,7 +48,7 @@ CellVerdict fit_at(const State& state, Position at);
 
 /// A kind of tile that would fit a cell.
 struct FittingTile {
-  TileId tile = TileId::none;
+  TileId tile = TileId::none;         ///< It fits in at least one rotation.
   int copies = 0;                     ///< This many have not been seen yet.
   std::vector<Rotation> rotations{};  ///< It fits in these, which include equal ones.
 };
@@ -67,7 +68,7 @@ struct ScoreLine {
 
 /// The points from one source.
 struct ScoreRow {
-  Source source = Source::none;
+  Source source = Source::none;    ///< Every line of the row was scored under this heading.
   std::vector<int> points{};       ///< These are the sums of the lines, by player.
   std::vector<ScoreLine> lines{};  ///< These are by player, and then in the order of scoring.
 };

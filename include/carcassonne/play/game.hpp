@@ -38,6 +38,7 @@ class Game {
 
   /// Returns the present position.
   const State& state() const& { return state_; }
+  /// Returns a copy of the position, since a reference would outlive a temporary game.
   State state() const&& { return state_; }
   /// Returns the rules in play. A temporary game offers `state().shared_ruleset()` instead.
   const Ruleset& ruleset() const& { return state_.ruleset(); }
@@ -64,6 +65,7 @@ class Game {
 
   /// Returns every move up to now in the order of play, including the deck's.
   std::span<const Move> moves() const& { return {moves_.data(), played_}; }
+  /// Returns a copy of the moves, since a span would outlive a temporary game.
   std::vector<Move> moves() const&& { return {moves().begin(), moves().end()}; }
   /// Returns the moves that the latest apply() or redo() has played: the caller's, and then the
   /// deck's. A mirror of the game applies the same moves. It is empty after an undo.
@@ -76,21 +78,25 @@ class Game {
 
   /// Returns all that has happened since the game began, in order.
   const Events& events() const& { return events_; }
+  /// Returns a copy of the events, since a reference would outlive a temporary game.
   Events events() const&& { return events_; }
   /// Returns what has happened since the latest apply() or redo() began, or nothing after an undo.
   std::span<const Event> latest_events() const& {
     return std::span(events_).subspan(first_latest_event_);
   }
+  /// Returns a copy of the latest events, since a span would outlive a temporary game.
   Events latest_events() const&& { return {latest_events().begin(), latest_events().end()}; }
 
   /// Returns the deck, which gives away the tiles to come.
   const Deck& deck() const& { return deck_; }
+  /// Returns a copy of the deck, since a reference would outlive a temporary game.
   Deck deck() const&& { return deck_; }
   /// Replaces the deck, and lets the new one play if the game waits for chance.
   void set_deck(Deck deck);
 
   /// Returns the text that is saved with the game, and any warnings from loading it.
   const GameNotes& notes() const& { return notes_; }
+  /// Returns a copy of the notes, since a reference would outlive a temporary game.
   GameNotes notes() const&& { return notes_; }
   /// Replaces the notes. Throws InputError if the metadata is not a JSON object, or LimitError if
   /// it is too large or too deeply nested.

@@ -5,6 +5,7 @@
 
 namespace carcassonne {
 
+///@{
 /// Returns the name that records and the protocol use, such as "N", "double_turn" or "spot".
 std::string_view name_of(Side side);
 std::string_view name_of(Phase phase);
@@ -14,6 +15,7 @@ std::string_view name_of(Cause cause);
 std::string_view name_of(RefusalCode code);
 std::string_view name_of(ChoiceShape shape);
 std::string_view name_of(ChoiceRole role);
+///@}
 
 /// Returns a position as text, as in "[2, -1]".
 std::string to_string(Position at);

@@ -27,7 +27,7 @@ bool is_effect(EventKind kind);
 
 /// One thing that a move would bring about.
 struct Effect {
-  Event event;
+  Event event;             ///< This says what would happen. Its ids refer to Preview::after.
   bool immediate = false;  ///< The move itself does this, before anything else is decided.
   /// This very event happens whatever action, answer or roll follows. If this is false, a later
   /// decision may change or prevent it.
@@ -66,9 +66,10 @@ std::vector<Tile> tiles_of(Feature feature);
 
 /// An empty cell that a feature waits for.
 struct OpenEnd {
-  Position at;
+  Position at;    ///< A tile on this cell would continue or close the feature.
   Position from;  ///< This is the feature's tile beside that cell.
 
+  /// Returns true if all members are equal.
   bool operator==(const OpenEnd&) const = default;
 };
 /// Returns the empty cells that the feature reaches. For a centre, those are the ones around it.
@@ -88,7 +89,7 @@ Projection project(const State& state);
 
 /// An empty cell beside the tiles.
 struct Hole {
-  Position at{};
+  Position at{};                       ///< At least one tile shares an edge with this cell.
   std::array<FeatureKind, 4> edges{};  ///< A tile must show these, by side; `none` takes anything.
   int fitting = 0;                     ///< This many of the unseen tiles could go there now.
   bool fits_tile_in_hand = false;      ///< This is true if the tile that has been drawn fits.

@@ -22,6 +22,7 @@ struct ChoiceValue {
   std::optional<Player> player{};    ///< Holds the player who goes with `piece`, if one does.
   std::string with_word{};           ///< Holds the word that goes with a position or a spot.
 
+  /// Returns true if all members are equal, with lists in the same order.
   bool operator==(const ChoiceValue&) const = default;
 };
 
@@ -37,6 +38,7 @@ struct BoardItem {
   std::string label{};             ///< Holds what a pile of markers shows, if anything.
   int count = 1;                   ///< Holds the number of markers in the pile.
 
+  /// Returns true if all members are equal.
   bool operator==(const BoardItem&) const = default;
 };
 
@@ -48,6 +50,7 @@ struct PositionFacts {
   std::optional<std::vector<BoardItem>> figures{};  ///< Lists the figures on the board.
   std::optional<std::vector<BoardItem>> markers{};  ///< Lists all piles of markers.
 
+  /// Returns true if all members are equal, with lists in the same order.
   bool operator==(const PositionFacts&) const = default;
 };
 
@@ -74,6 +77,7 @@ struct Expectation {
   /// What the position holds after the entry.
   PositionFacts position{};
 
+  /// Returns true if all members are equal, with lists in the same order.
   bool operator==(const Expectation&) const = default;
 };
 
@@ -84,6 +88,7 @@ struct FinalExpectation {
   Counts tokens{};                               ///< Gives the tokens that the players hold.
   Counts points{};                               ///< Gives the points by their source.
 
+  /// Returns true if all members are equal, with lists in the same order.
   bool operator==(const FinalExpectation&) const = default;
 };
 
@@ -92,6 +97,7 @@ struct Interruption {
   Move move{};    ///< Holds the resignation, the skip or the early end.
   int after = 1;  ///< Counts the entry's moves before it: the draw, and every decision and roll.
 
+  /// Returns true if all members are equal.
   bool operator==(const Interruption&) const = default;
 };
 
@@ -119,6 +125,7 @@ struct Entry {
   /// Lists the resignations, skips and any early end, in the order in which they came.
   std::vector<Interruption> interruptions{};
 
+  /// Returns true if all members are equal, with lists in the same order.
   bool operator==(const Entry&) const = default;
 };
 
@@ -149,6 +156,7 @@ struct Record {
   /// Whatever the host keeps with the game, as the text of a JSON object. It may be empty.
   std::string metadata{};
 
+  /// Returns true if all members are equal, with lists in the same order.
   bool operator==(const Record&) const = default;
 };
 

@@ -69,6 +69,7 @@ class Replay {
 
   /// Returns the game so far.
   const Game& game() const& { return game_; }
+  /// Moves the game out of a replay that is no longer needed.
   Game game() && { return std::move(game_); }
 
  private:

@@ -8,8 +8,8 @@ namespace carcassonne {
 
 /// A range that holds the true value in 95% of runs. Both ends belong to it.
 struct Interval {
-  double low;
-  double high;
+  double low;   ///< This is the smallest value in the range.
+  double high;  ///< This is the largest value in the range.
 };
 
 /// Returns Wilson's interval for the win rate of independent games, or 0 to 1 if there are none.
@@ -29,8 +29,8 @@ Interval mean_interval(double mean, double squared_deviations, std::uint64_t sam
 
 /// A measured value, and the interval around it.
 struct Estimate {
-  double value;
-  Interval interval;
+  double value;       ///< This is the best estimate from the samples.
+  Interval interval;  ///< This range holds the true value in 95% of runs.
 };
 
 /// What is kept of independent whole-number samples. The order of adding makes no difference.
@@ -53,6 +53,7 @@ struct SampleSums {
   /// Returns the largest distance of a sample from the mean.
   double largest_deviation() const;
 
+  /// Returns true if all members are equal.
   bool operator==(const SampleSums&) const = default;
 };
 

@@ -13,7 +13,7 @@ namespace carcassonne {
 
 /// A player as the argument of a Text. People read the player's name, or a number counted from 1.
 struct Seat {
-  Player player = nobody;
+  Player player = nobody;  ///< This is the seat, counted from 0 as in all data.
 };
 
 /// A stable key and its named arguments. Language::say() puts it into words.

@@ -6,6 +6,7 @@
 
 namespace carcassonne {
 
+///@{
 /// Each returns the name of a thing as it stands in a sentence, such as "big follower".
 /// Language::title() makes a title of it, and help_of() gives its help. An id that is not in the
 /// ruleset throws a UsageError.
@@ -17,6 +18,7 @@ Text text_of(const Ruleset& ruleset, FeatureKind feature);
 Text text_of(const Ruleset& ruleset, Icon icon);
 Text text_of(const Ruleset& ruleset, Source source);
 Text text_of(const Ruleset& ruleset, ChoiceKind choice);
+///@}
 
 /// Returns the line of help for a thing that text_of() has named. It reads as empty text if the
 /// thing's module gives none.
