@@ -66,6 +66,7 @@ std::optional<std::string> other_kind_of_file(const Json& document) {
   if (has_only(document, {"features", "icons", "pieces", "figures", "tokens", "markers"}))
     return "an expansion's art";
   if (has_only(document, {"title", "summary", "group"})) return "an expansion's title and summary";
+  if (document.contains("language") && document.contains("texts")) return "a catalog of texts";
   const Json schema = document.value("$schema", Json());
   if (schema.is_string() &&
       schema.get<std::string>().find("//json-schema.org/") != std::string::npos)

@@ -102,7 +102,7 @@ TEST_CASE("a config is refused with what would be valid") {
       {{{"farmers", "no"}}, "one of true, false"},
       {{{"pieces.follower", "251"}}, "a whole number from 0 to 250"},
       {{{"pieces.follower", "1.5"}}, "a whole number"},
-      {{{"pieces.pig", "1"}}, "the options are farm_scoring, two_tile_city, farmers"},
+      {{{"pieces.pig", "1"}}, "the options are farm_scoring, two_tile_city, first_player"},
       {{{"river.rules", "false"}}, "abbot.rules"},
       {{{"farmers", "true"}, {"Farmers", "true"}}, "given twice"},
       {{{"pieces.abbot", "2"}}, "from 0 to 1"},

@@ -1,4 +1,5 @@
-carcassonne_test(formats jcz_test.cpp saving_test.cpp version_1_test.cpp)
+carcassonne_test(formats jcz_assertions_test.cpp jcz_draws_test.cpp jcz_messages_test.cpp
+  jcz_setup_test.cpp saving_test.cpp version_1_test.cpp)
 
 if(CARCASSONNE_BUILD_PROGRAMS)
   carcassonne_python_test(loading loading_test.py)

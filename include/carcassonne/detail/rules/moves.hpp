@@ -256,7 +256,7 @@ void State::for_each_open_spot(Player owner, PieceKind kind, Visit visit) const 
   const std::uint64_t suited = type.feature_bits;
   for (int first = 0; first < segment_count(); first += 32) {
     unsigned open = 0;
-    for (int at = std::min(first + 32, segment_count()) - 1; at >= first; --at) {
+    for (int at = (std::min)(first + 32, segment_count()) - 1; at >= first; --at) {
       detail::Occupancy occupancy{compiled().may_seem_vacant};
       occupancy.note(0, generator.occupants_at(at), owner);
       open = open * 2 +
