@@ -36,7 +36,7 @@ def test_the_layout_is_the_documented_one() -> None:
 
     seen = encoding.split(encoding.observe(game))
     assert seen["scores"].tolist() == [0, 4]
-    assert (seen["phase"], seen["decider"], seen["tiles_left"]) == (1, 1, 69)
+    assert [int(seen[name]) for name in ("phase", "decider", "tiles_left")] == [1, 1, 69]
     assert seen["tile_at"][:2].tolist() == [[0, 0], [0, -1]]
     road, field = 1, 3
     assert seen["hand_edges"][:2].tolist() == [[road, field] * 2, [field, road] * 2]
@@ -170,7 +170,7 @@ def test_an_opponent_plays_the_other_seats() -> None:
             assert arrays.seats.tolist() == [1, 2, 0, 1, 2, 0]
             batch.step(arrays.masks.argmax(axis=1), arrays)
         outcomes.append(arrays.observations)
-    assert np.array_equal(*outcomes)
+    assert np.array_equal(outcomes[0], outcomes[1])
 
 
 def test_the_example_learns_to_beat_random() -> None:

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from random import Random
+from typing import Any
 
 import carcassonne
 import numpy as np
@@ -113,6 +114,7 @@ def test_arrays_that_do_not_fit_are_refused() -> None:
     shrunk = good.copy()
     shrunk.resize((1, 5), refcheck=False)
     strided = np.zeros((2, 2 * good.shape[1]), np.int16)[:, ::2]
+    wrong: Any
     for wrong in good.astype(np.float32), good.T.copy(), read_only, shrunk, strided, good.tolist():
         with pytest.raises(UsageError, match="observations"):
             batch.step(actions, arrays._replace(observations=wrong))
@@ -142,7 +144,7 @@ def test_an_encoding_refuses_another_game() -> None:
         "game.review(limits='100s')",
         "simulate(games=10**12, threads=2)",
         "match(['mcts:100s', 'random'])",
-        "check(games=10**12, exact=True)",
+        "check(games=10**12, exact=True, depth='sampled')",
         "Batch(games=4, seed=0, threads=2, opponent='mcts:100s').reset()",
     ],
 )

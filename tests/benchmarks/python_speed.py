@@ -23,7 +23,7 @@ PROGRAM = Path(sysconfig.get_path("scripts")) / "carcassonne"
 
 
 def native_games_a_second(games: int = 30_000) -> float:
-    command = [PROGRAM, "simulate", "--threads", "1", "--games", str(games), "--json"]
+    command = [str(PROGRAM), "simulate", "--threads", "1", "--games", str(games), "--json"]
     before = resource.getrusage(resource.RUSAGE_CHILDREN)
     output = subprocess.run(command, check=True, capture_output=True).stdout
     after = resource.getrusage(resource.RUSAGE_CHILDREN)
