@@ -85,11 +85,11 @@ void add_reviewed(const Game& game, std::span<const ReviewedPlay> plays, JsonWri
 
 void answer_bot(const Request& request, JsonWriter& reply) {
   Game& game = request.game();
-  const auto bot = make_bot(request.json["name"].text(), request.session.stop);
+  Bot& bot = request.session.bot(request.json["name"].text());
   const bool applies = request.flag("apply");
   // One seed serves a whole game, since each move has a stream of its own.
   Random random(seed_in(request.json), Deck::first_free_stream + game.moves().size());
-  const Move move = bot->choose(game.state(), random);
+  const Move move = bot.choose(game.state(), random);
   add_offer(game.state(), move, reply);
   if (applies) apply_and_report(game, move, reply);
 }

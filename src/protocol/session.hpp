@@ -1,6 +1,7 @@
 // What a RequestHandler remembers between requests.
 #pragma once
 
+#include <carcassonne/play/bots.hpp>
 #include <carcassonne/play/packed_game.hpp>
 #include <carcassonne/ruleset_cache.hpp>
 #include <carcassonne/scene.hpp>
@@ -34,6 +35,13 @@ class Session {
 
   void set_game_limit(std::size_t games) { game_limit_ = games; }
   Languages& languages() { return languages_; }
+
+  // The bot that was asked for last is kept, so that it need not spend its time setting up again.
+  Bot& bot(const std::string& name) {
+    if (!bot_ || name != bot_name_) bot_ = make_bot(name, [this] { return stop && stop(); });
+    bot_name_ = name;
+    return *bot_;
+  }
 
   // Replaces any game of that name. Throws if too many are open.
   void open(std::string_view name, Game game);
@@ -70,6 +78,8 @@ class Session {
   std::size_t game_limit_ = limits::open_games;
   Slots games_;
   std::list<WholeGame> whole_;  // from the one used last
+  std::unique_ptr<Bot> bot_;
+  std::string bot_name_;
   JsonWriter reply_;
 };
 
