@@ -80,13 +80,21 @@ class Choosing {
       markers.push(this.#barred(refusal, board.pointOf(at, segment)));
     const needsTabs = match.view.phase === "act" || this.#kinds.length > 1;
     const alone = this.#kinds.length === 0;
+    // "Pass" would sound like giving up the turn, except where numbers are bid.
+    const declining = match.view.phase === "answer" && this.#active[0]?.number === undefined;
     showPanel({
       tabs: needsTabs ? this.#kinds.map((kind) => this.#tab(kind)) : [],
       hand: this.#hand(barred),
       hint: this.#hint(),
       actions: this.#actions(),
       commands: [
-        ...this.#commands.map((offer, index) => commandButton(this.table, offer, alone && !index)),
+        ...this.#commands.map((offer, index) =>
+          commandButton(
+            this.table,
+            { ...offer, ...(declining && { label: say("choose.decline") }) },
+            alone && !index,
+          ),
+        ),
         hintButton(this.table),
       ],
       markers,

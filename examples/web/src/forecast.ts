@@ -5,9 +5,13 @@ import { say } from "./language.js";
 import { isLoss } from "./log.js";
 import type { Match } from "./match.js";
 
-// It is no news that a scored piece goes home, or what a tile completes once it has been laid.
-const isTold = ({ kind, cause }: Effect, move: Move) =>
-  cause !== "scored" && (kind !== "feature_completed" || move.kind === "place");
+// It is no news that a scored piece goes home, or what a tile completes once it has been laid. The
+// markers that a module's choice moves are what its title says.
+function isTold({ kind, cause, immediate }: Effect, move: Move): boolean {
+  if (kind === "feature_completed") return move.kind === "place";
+  if (kind === "markers_changed") return !immediate || move.kind !== "choose";
+  return cause !== "scored";
+}
 
 /** One element with a line for each thing, or none if the move brings nothing. */
 export function forecast({ engine, view }: Match, move: Move): HTMLElement[] {

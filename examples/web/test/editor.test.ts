@@ -19,6 +19,12 @@ async function openEditor(page: Page, source?: string): Promise<void> {
   await button(page, "Start").click();
 }
 
+/** Key by key, since Firefox reports no change of a field that a script has filled. */
+async function type(page: Page, label: string, text: string): Promise<void> {
+  await page.getByLabel(label, { exact: true }).selectText();
+  await page.keyboard.type(text);
+}
+
 /** Each letter is one click on that edge. */
 async function clickEdges(page: Page, edges: string): Promise<void> {
   for (const edge of edges) await page.click(`#edge-${edge}`);
@@ -73,12 +79,12 @@ pageTest("the engine's faults and warnings come and go with the edits", async (p
   assert.equal(await page.innerText("#faults"), "");
 
   await button(page, "Duplicate").click();
-  await page.getByLabel("Id", { exact: true }).fill("my-tiles-1");
+  await type(page, "Id", "my-tiles-1");
   await page.keyboard.press("Enter");
   assert.match(await page.innerText("#set-fault"), /already declared/);
   assert.ok(await button(page, "Play").isDisabled());
   // A click straight after typing counts, and so does the typing.
-  await page.getByLabel("Id", { exact: true }).fill("<b>two</b>");
+  await type(page, "Id", "<b>two</b>");
   await clickEdges(page, "S");
   assert.deepEqual(await page.locator("#gallery button").allInnerTexts(), ["my-tiles-1", "<b>two</b>"]);
   assert.ok((await spots(page)).includes("road:S"));

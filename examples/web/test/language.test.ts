@@ -46,7 +46,7 @@ pageTest(
       playUntil(({ scores, phase }) => scores.some(Boolean) && phase === "act", "greedy"),
     );
     assert.equal(await page.getAttribute("html", "lang"), "de");
-    assert.match(await page.innerText("#language"), /Sprachmodell/);
+    assert.match((await page.textContent("#language")) ?? "", /Sprachmodell/);
     const english = /\b(player|tiles?|the|follower|pass|city|road)\b/i;
     assert.doesNotMatch(await page.innerText("body"), english);
     assert.match(await page.innerText("#log"), /Plättchen/);

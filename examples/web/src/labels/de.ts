@@ -77,6 +77,7 @@ export const de: Record<Key, Pattern> = {
   "choose.place": "Wähle eine markierte Stelle auf dem Spielfeld oder dem großen Plättchen.",
   "choose.cell": "Wähle eine markierte Stelle auf dem Spielfeld.",
   "choose.one": "Wähle eine dieser Möglichkeiten.",
+  "choose.decline": "Nein, weiter",
   "choose.at": "Bei {at} wählen",
   "choose.named": "{offer} bei {at}",
   "choose.shaded": "Schraffiert: {cells}.",

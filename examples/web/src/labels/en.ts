@@ -57,6 +57,7 @@ export const en = {
   "choose.place": "Pick a marked place, on the board or on the large tile.",
   "choose.cell": "Pick a marked place on the board.",
   "choose.one": "Pick one of these.",
+  "choose.decline": "No, go on",
   "choose.at": "Choose at {at}",
   "choose.named": "{offer} at {at}",
   "choose.shaded": "Shaded: {cells}.",
