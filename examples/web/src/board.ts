@@ -60,7 +60,9 @@ export class Board {
     this.#scene = this.match.engine.request("scene");
     this.#links.show(this.#scene.links);
     this.#sprites.show(this.#scene.sprites);
-    this.#beside.show(markers.filter(({ at, player }) => !at && player === undefined));
+    const beside = markers.filter(({ at, player }) => !at && player === undefined);
+    const nameOf = ({ marker, label }: Pile) => `${marker} ${label}`;
+    this.#beside.show(beside.sort((a, b) => nameOf(a).localeCompare(nameOf(b))));
   }
 
   /** Lets the points rise from where they were scored. */

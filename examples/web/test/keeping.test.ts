@@ -47,14 +47,15 @@ pageTest("a tab follows another's moves, and its reload takes none back", async 
 
 pageTest("a tab that missed another's moves plays on in a copy", async (first) => {
   // As a tab that the browser has put to sleep.
-  await begin(first);
-  await first.evaluate(() =>
-    addEventListener("storage", (event) => event.stopImmediatePropagation(), { capture: true }),
+  await first.addInitScript(() =>
+    addEventListener("storage", (event) => event.stopImmediatePropagation()),
   );
+  await begin(first);
   await playTo(await anotherTab(first), 4);
   await first.locator(".cell").first().dblclick();
   assert.match(await first.innerText("#message"), /another tab/);
   assert.deepEqual(await listed(first), ["2 tiles", "4 tiles"]);
+  await first.close(); // so that no later test gets the sleeping tab
 });
 
 pageTest("a bot plays in one tab only", async (first) => {

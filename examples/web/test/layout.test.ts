@@ -84,7 +84,7 @@ pageTest(
     await zoomAway(page);
     await page.keyboard.press("p");
     await shows(page, "#prompt", /Player 1.*Place the tile/);
-    assert.equal(await page.locator("#pointers button").count(), 2);
+    assert.equal(await page.locator("#pointers button:visible").count(), 2);
     await button(page, "Show the tile that Player 3 laid").press("Enter");
     const [tile, frame] = [
       await boxOf(page.locator(".recent").last()),
