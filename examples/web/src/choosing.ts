@@ -132,7 +132,7 @@ class Choosing {
   }
 
   #hint(): Content {
-    if (this.#picked) return [this.#picked[1] ? say("choose.one") : (this.#picked[0].help ?? "")];
+    if (this.#picked) return [say(this.#picked[1] ? "choose.one" : "choose.again")];
     const { match } = this.table;
     const { progress, reason } = match.view;
     const [first] = this.#active;

@@ -5,11 +5,11 @@ import { say } from "./language.js";
 import { isLoss } from "./log.js";
 import type { Match } from "./match.js";
 
-// It is no news that a scored piece goes home, or what a tile completes once it has been laid. The
-// markers that a module's choice moves are what its title says.
-function isTold({ kind, cause, immediate }: Effect, move: Move): boolean {
-  if (kind === "feature_completed") return move.kind === "place";
-  if (kind === "markers_changed") return !immediate || move.kind !== "choose";
+// Where points are scored, they say what was completed and cleared away. It is also no news what a
+// tile completes once it has been laid, or which markers the choice itself moves.
+function isTold({ kind, cause, immediate }: Effect, move: Move, scores: boolean): boolean {
+  if (kind === "feature_completed") return !scores && move.kind === "place";
+  if (kind === "markers_changed") return !scores && !(immediate && move.kind === "choose");
   return cause !== "scored";
 }
 
@@ -21,7 +21,8 @@ export function forecast({ engine, view }: Match, move: Move): HTMLElement[] {
     const look = isLoss(effect) ? "loss" : effect.player === view.decider ? effect.kind : "";
     return make("span", { className: look }, effect.text);
   };
-  const told = preview.effects.filter((effect) => isTold(effect, move));
+  const scores = preview.effects.some(({ kind }) => kind === "scored");
+  const told = preview.effects.filter((effect) => isTold(effect, move, scores));
   const uncertain = told.filter(({ certain }) => !certain);
   const lines = told.filter(({ certain }) => certain).map(line);
   if (uncertain.length > 0)

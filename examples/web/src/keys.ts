@@ -40,6 +40,11 @@ function markerToward([x, y]: Point): HTMLElement | undefined {
   return least === Infinity ? undefined : markers[costs.indexOf(least)];
 }
 
+function nextTab(): HTMLElement | undefined {
+  const tabs = [...byId("tabs").querySelectorAll<HTMLElement>(".tab")];
+  return tabs[tabs.findIndex(({ ariaPressed }) => ariaPressed === "true") + 1] ?? tabs[0];
+}
+
 export function listenToKeys(camera: Camera): void {
   byId("markers").addEventListener("focusin", ({ target }) => {
     if (target instanceof HTMLElement && target.matches(":focus-visible"))
@@ -53,6 +58,7 @@ export function listenToKeys(camera: Camera): void {
     const button = buttons[event.key.toLowerCase()];
     if (arrow && event.shiftKey) camera.pan([-arrow[0] * panStep, -arrow[1] * panStep]);
     else if (arrow) markerToward(arrow)?.focus({ preventScroll: true });
+    else if (event.key.toLowerCase() === "t") nextTab()?.click();
     else if (button) document.getElementById(button)?.click();
     else return;
     event.preventDefault();

@@ -30,7 +30,10 @@ export interface Panel {
   markers?: Element[]; // on the board
 }
 
-const focusedControl = () => document.querySelector(":is(#decision, #markers, #note) :focus");
+function focusedControl(): Element | undefined {
+  const focused = document.activeElement;
+  return focused?.closest("#decision, #markers, #note") ? focused : undefined;
+}
 
 /**
  * Moves the focus from a decision's control to the prompt, so that no key answers the next decision

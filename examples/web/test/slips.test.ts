@@ -106,6 +106,8 @@ pageTest("Recall is a tab that plays nothing, and no marker hides a piece", asyn
   );
   await open(page, before);
   for (const tab of await page.locator("#tabs button").all()) await tab.click();
+  await page.keyboard.press("t");
+  assert.equal(await page.locator("#tabs button").first().getAttribute("aria-pressed"), "true");
   assert.equal(await kept(page), before);
 
   await page.locator("#tabs button", { hasText: "fairy" }).click();

@@ -34,6 +34,7 @@ async function tabFor(options: BrowserContextOptions): Promise<Page> {
     tabs.set(JSON.stringify(device), (tab = await context.newPage()));
     await tab.goto(`${site.url}blank.html`);
   }
+  await tab.bringToFront(); // Firefox gives a window in the background no focus and no frames
   if (viewport) await tab.setViewportSize(viewport);
   await tab.evaluate(() => [localStorage, sessionStorage].forEach((storage) => storage.clear()));
   await tab.mouse.move(0, 0);

@@ -48,7 +48,7 @@ export const de: Record<Key, Pattern> = {
   "zoom.fit": "Alles",
 
   history: "Verlauf",
-  "history.undo": "Zurück",
+  "history.undo": "Rückgängig",
   "history.start": "Zum Anfang",
   "history.back": "Einen Schritt zurück",
   "history.forward": "Einen Schritt vor",
@@ -78,6 +78,7 @@ export const de: Record<Key, Pattern> = {
   "choose.cell": "Wähle eine markierte Stelle auf dem Spielfeld.",
   "choose.one": "Wähle eine dieser Möglichkeiten.",
   "choose.decline": "Nein, weiter",
+  "choose.again": "Wähle die Stelle noch einmal, oder drücke den Knopf unten.",
   "choose.at": "Bei {at} wählen",
   "choose.named": "{offer} bei {at}",
   "choose.shaded": "Schraffiert: {cells}.",
@@ -147,7 +148,7 @@ export const de: Record<Key, Pattern> = {
   "help.marks":
     "Die neuesten Plättchen haben einen Rahmen in der Farbe ihres Spielers. Ein × markiert ein Feld, in das kein Plättchen mehr passt.",
   "help.keys":
-    "Die Pfeiltasten wählen eine Stelle, Enter nimmt sie. R dreht, P passt, H gibt einen Tipp und U nimmt zurück. Komma und Punkt blättern durch die Partie. Umschalt und Pfeile verschieben das Spielfeld, + und − zoomen, F zeigt alles.",
+    "Die Pfeiltasten wählen eine Stelle, Enter nimmt sie. R dreht, T wechselt den Reiter, P passt, H gibt einen Tipp und U nimmt zurück. Komma und Punkt blättern durch die Partie. Umschalt und Pfeile verschieben das Spielfeld, + und − zoomen, F zeigt alles.",
 
   // The dialogs for a new game, and games at the table.
   "seat.bot": "Bot: {name}",

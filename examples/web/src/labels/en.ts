@@ -58,6 +58,7 @@ export const en = {
   "choose.cell": "Pick a marked place on the board.",
   "choose.one": "Pick one of these.",
   "choose.decline": "No, go on",
+  "choose.again": "Pick it again, or press the button below.",
   "choose.at": "Choose at {at}",
   "choose.named": "{offer} at {at}",
   "choose.shaded": "Shaded: {cells}.",
@@ -125,7 +126,7 @@ export const en = {
   "help.marks":
     "The latest tiles have a frame in their player's colour. A × marks a cell that no remaining tile fits.",
   "help.keys":
-    "Arrows pick a place, and Enter takes it. R rotates, P passes, H gives a hint and U undoes. Comma and full stop step through the game. Shift and arrows move the board, + and − zoom, and F shows all of it.",
+    "Arrows pick a place, and Enter takes it. R rotates, T turns to the next tab, P passes, H gives a hint and U undoes. Comma and full stop step through the game. Shift and arrows move the board, + and − zoom, and F shows all of it.",
 
   // The dialogs for a new game, and games at the table.
   "seat.bot": "Bot: {name}",
