@@ -215,7 +215,7 @@ void RulesetBuilder::price_feature(const TileSet::FeatureDeclaration& feature) {
     read(feature.points, &FeatureType::Rate::complete);
     read(feature.unfinished_points, &FeatureType::Rate::unfinished);
     if (rates.size() > limits::terms_per_feature)
-      throw InputError(formatted("points for more than {} things", limits::terms_per_feature));
+      throw LimitError(formatted("points for more than {} things", limits::terms_per_feature));
   });
 }
 

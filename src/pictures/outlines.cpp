@@ -79,7 +79,8 @@ std::optional<Segment> SceneBuilder::segment_at(const State& state, Point point)
   const Point cell{std::floor(point.x / tile_size), std::floor(point.y / tile_size)};
   // No board reaches so far. The test is false for NaN too.
   constexpr double farthest = std::numeric_limits<std::int16_t>::max();
-  if (!(std::abs(cell.x) < farthest && std::abs(cell.y) < farthest)) return std::nullopt;
+  const bool in_reach = std::abs(cell.x) < farthest && std::abs(cell.y) < farthest;
+  if (!in_reach) return std::nullopt;
   const auto tile = state.tile_at({static_cast<int>(cell.x), static_cast<int>(cell.y)});
   if (!tile) return std::nullopt;
   const auto index =

@@ -123,7 +123,7 @@ TEST_CASE("each kind of event and of refusal has a text") {
 TEST_CASE("no bundled module lacks a key") {
   for (const std::string& name : bundled_expansions().names()) {
     CAPTURE(name);
-    CHECK(testing::missing_texts(Ruleset::make({.expansions = {name}}), "de", 1) == Keys());
+    CHECK(testing::missing_texts(Ruleset::make({.expansions = {name}}), "de", 1).empty());
   }
 }
 

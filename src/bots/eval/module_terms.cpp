@@ -185,7 +185,7 @@ void ModuleTerms::measure_feature(const State& state, const FeatureOutlook& outl
 }
 
 void ModuleTerms::measure_piece(const State& state, Piece piece, const FeatureOutlook& outlook) {
-  const Player owner = piece.owner;
+  const Player owner = static_cast<std::uint8_t>(piece.owner);
   const float stake = std::min(outlook.stake() / points_per_unit, most_stake_units);
   if (piece.kind != PieceKind::follower) {
     add(owner, pieces_.term(piece.kind, OfPiece::stake), stake);

@@ -39,6 +39,7 @@ std::vector<std::string> player_names(const std::string& given, const std::strin
 
 Text title_text(const Config& config) {
   std::vector<Text> parts;
+  parts.reserve(config.expansions.size() + config.tile_sets.size());
   for (const std::string& name : config.expansions) parts.emplace_back("", name);
   for (const TileSet& set : config.tile_sets)
     parts.push_back(Text("terminal.own_tiles").with("set", set.name));

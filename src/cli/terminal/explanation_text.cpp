@@ -16,6 +16,7 @@ std::string progress_lines(const State& state, const Screen& screen) {
   std::string text;
   if (const auto step = step_text(progress)) text += screen.line(rules, *step);
   std::vector<std::string> cells;
+  cells.reserve(progress.cells.size());
   for (const Position at : progress.cells) cells.push_back(to_string(at));
   if (const auto meaning = cells_text(rules, progress); meaning && !cells.empty())
     text += formatted("{}: {}", join(cells, ", "), screen.line(rules, *meaning));

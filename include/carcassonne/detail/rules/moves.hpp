@@ -253,7 +253,7 @@ void State::for_each_open_spot(Player owner, PieceKind kind, Visit visit) const 
   if (supply(owner, kind) == 0) return;
   const detail::MoveGenerator generator(*this);
   const DeclaredPiece& type = ruleset().pieces()[kind];
-  const std::uint64_t suited = type.feature_bits;
+  const unsigned suited = type.feature_bits;
   for (int first = 0; first < segment_count(); first += 32) {
     unsigned open = 0;
     for (int at = (std::min)(first + 32, segment_count()) - 1; at >= first; --at) {
