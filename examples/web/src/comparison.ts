@@ -43,10 +43,13 @@ export function compare(table: Table, reviewed: ReviewedPlay): void {
       commands: [make("button", { onclick: leave }, say("review.leave"))],
     });
     byId("sketches").append(...[...behind, ...ahead].map(({ element }) => element));
-    camera.attendTo([...behind, ...ahead].map(({ at }) => at));
+    const cells = [...behind, ...ahead].map(({ at }) => at);
+    camera.follow([...match.view.board.map(({ at }) => at), ...cells]);
+    camera.attendTo(cells);
   }
 
   const player = match.title(reviewed.player);
-  showPrompt(table, say("review.play", { tile: reviewed.drawn, player }), "review");
+  showPrompt(table, say("review.play", { tile: reviewed.drawn, player }));
+  byId("show-ledger").ariaPressed = "false"; // on a phone, the board needs the room
   show("best");
 }
