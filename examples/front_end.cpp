@@ -13,8 +13,8 @@ void show_board(const State& state) {
     std::cout << tile.type().name << " at " << to_string(tile.position()) << ", turned "
               << degrees(tile.rotation()) << '\n';
   for (const Piece piece : state.pieces())
-    std::cout << "player " << piece.owner + 1 << "'s " << rules.pieces()[piece.kind].name
-              << " on " << spot_name(state, piece.segment) << '\n';
+    std::cout << "player " << piece.owner + 1 << "'s " << rules.pieces()[piece.kind].name << " on "
+              << spot_name(state, piece.segment) << '\n';
   for (const FigureKind kind : rules.figures().ids())
     if (const Figure& figure = state.figure(kind); figure.on_board != 0)
       std::cout << rules.figures()[kind].name << " at " << to_string(figure.at) << '\n';

@@ -9,8 +9,10 @@ import sys
 import time
 from pathlib import Path
 
-from engine import Board, Feature, TileSet  # plain_adapter puts its folder on the path
-from plain_adapter import ROOT, Adapter, Message, serve
+from plain_adapter import ROOT, Adapter, Message, serve  # it puts the example's folder on the path
+
+# isort: split
+from engine import Board, Feature, TileSet
 
 FAULT = sys.argv[1]
 

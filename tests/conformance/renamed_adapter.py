@@ -9,9 +9,11 @@ import json
 import sys
 import tempfile
 
-import carcassonne_adapter as library  # plain_adapter puts its folder on the path
+from plain_adapter import ROOT  # it puts the example's folder on the path
+
+# isort: split
+import carcassonne_adapter as library
 import engine
-from plain_adapter import ROOT
 
 
 def turned(edges: list[str], quarters: int) -> list[str]:
