@@ -10,7 +10,9 @@ namespace {
 
 class RandomBot final : public Bot {
  public:
-  Move choose(const State& state, Random& random) override { return state.random_move(random); }
+  [[gnu::flatten]] Move choose(const State& state, Random& random) override {
+    return state.random_move(random);
+  }
 };
 
 // Thinks only where there is a choice.

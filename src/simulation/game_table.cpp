@@ -88,7 +88,8 @@ bool GameTable::play_seed(std::uint64_t seed) {
   return true;
 }
 
-bool GameTable::play_game(std::uint64_t seed, Board& board) {
+// Without `flatten`, GCC stops inlining the rules here, since the layer compiles as one large unit.
+[[gnu::flatten]] bool GameTable::play_game(std::uint64_t seed, Board& board) {
   std::array<Bot*, limits::players> seated{};
   for (std::size_t seat = 0; seat < bots_.size(); ++seat)
     seated[seat] = bots_[(board.first_bot + seat) % bots_.size()].get();
