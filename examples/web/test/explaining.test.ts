@@ -85,7 +85,7 @@ pageTest("points that the dragon could still undo are not promised", async (page
   };
   await open(
     page,
-    playUntil(({ phase }) => phase === "act" && offers().some(dragonFirst), "greedy"),
+    playUntil(({ phase }) => phase === "act" && offers().some(dragonFirst)),
   );
   const offer = offers().find(dragonFirst) ?? assert.fail();
   await control(page, offer).hover();
