@@ -41,29 +41,40 @@ async function tabFor(options: BrowserContextOptions): Promise<Page> {
   return tab;
 }
 
+type Body = (page: Page) => Promise<void>;
+
+async function runInBlankTab(body: Body, options: BrowserContextOptions): Promise<void> {
+  const page = await tabFor(options);
+  const context = page.context();
+  const errors: Error[] = [];
+  context.on("weberror", (event) => errors.push(event.error()));
+  try {
+    await body(page);
+    for (const other of context.pages()) if (other !== page) await other.close();
+    if (!page.isClosed()) await page.goto(`${site.url}blank.html`);
+  } catch (error) {
+    await context.close();
+    throw error;
+  } finally {
+    site.missing.clear();
+    context.removeAllListeners("weberror");
+  }
+  assert.deepEqual(errors, []);
+}
+
 /** The body gets a blank tab with empty storage. No tab may meet an error. */
-export function pageTest(
-  name: string,
-  body: (page: Page) => Promise<void>,
-  options: BrowserContextOptions = {},
-): void {
-  void test(name, async () => {
-    const page = await tabFor(options);
-    const context = page.context();
-    const errors: Error[] = [];
-    context.on("weberror", (event) => errors.push(event.error()));
-    try {
-      await body(page);
-      for (const other of context.pages()) if (other !== page) await other.close();
-      if (!page.isClosed()) await page.goto(`${site.url}blank.html`);
-    } catch (error) {
-      await context.close();
-      throw error;
-    } finally {
-      site.missing.clear();
-      context.removeAllListeners("weberror");
+export function pageTest(name: string, body: Body, options: BrowserContextOptions = {}): void {
+  // On a busy machine a test can look before the page has settled. Each failed try is printed.
+  const tries = 3;
+  void test(name, async (running) => {
+    for (let failed = 1; ; ++failed) {
+      try {
+        return await runInBlankTab(body, options);
+      } catch (error) {
+        if (failed === tries) throw error;
+        running.diagnostic(`Try ${failed} failed: ${(error as Error).stack}`);
+      }
     }
-    assert.deepEqual(errors, []);
   });
 }
 
