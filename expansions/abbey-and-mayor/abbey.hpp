@@ -4,6 +4,7 @@
 #include <carcassonne/rules.hpp>
 
 #include <algorithm>
+#include <vector>
 
 namespace carcassonne::expansions::abbey_rules {
 
@@ -41,8 +42,14 @@ class Abbey {
   }
 
   Progress progress_of(const State& state, const Question& question) const {
-    if (question.choice != last_chance_) return {};
-    return {state.players() - state[seats_left_], state.players()};
+    Progress progress;
+    if (question.choice == last_chance_)
+      progress = {state.players() - state[seats_left_], state.players()};
+    const std::vector<Position> frontier = state.frontier();
+    state.for_each_cell_that_takes(state.ruleset().tiles()[tile_],
+                                   [&](int cell) { progress.cells.push_back(frontier[cell]); });
+    progress.cells_are = "the holes that your abbey fits";
+    return progress;
   }
 
   void on_answer(Turn& turn, const Question& question, Move move) const {

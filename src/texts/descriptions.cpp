@@ -127,6 +127,12 @@ std::string event_key(const Event& event) {
   return key;
 }
 
+// A module may say in its own words what it means to gain or to lose one of its tokens.
+std::string token_event_key(const Ruleset& rules, const Event& event) {
+  std::string own = text_of(rules, event.token).key + (event.amount < 0 ? ".down" : ".up");
+  return english(rules).has(own) ? own : event_key(event);
+}
+
 }  // namespace
 
 Text side_text(Side side) { return Text(std::string("side.").append(name_of(side))); }
@@ -316,6 +322,7 @@ Text text_of(const State& state, const Event& event) {
       add("piece", text_of(rules, event.piece).with("count", count));
       break;
     case EventKind::tokens_changed:
+      text.key = token_event_key(rules, event);
       add("count", count);
       add("token", text_of(rules, event.token).with("count", count));
       break;

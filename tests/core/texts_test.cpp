@@ -84,6 +84,19 @@ TEST_CASE("players are named, or else counted from 1") {
   CHECK(german.say(text_of(state, event), Keys{"Ada", "bo {count}"}) == "bo {count}" + rest);
 }
 
+TEST_CASE("a module may word the gain or the loss of its token") {
+  const State state(Ruleset::make({.expansions = {"king-and-robber", "tower"}}));
+  const auto change = [&](std::string_view token, int amount) {
+    Event event{.kind = EventKind::tokens_changed, .player = 0};
+    event.token = state.ruleset().tokens().find(token);
+    event.amount = amount;
+    return describe(state, event);
+  };
+  CHECK(change("king", 1) == "Player 1 becomes the king");
+  CHECK(change("floor", -1) == "Player 1 builds a floor");
+  CHECK(change("floor", 10) == "Player 1 takes 10 floors");
+}
+
 TEST_CASE("a module without a catalog speaks English within any language") {
   const auto rules = Ruleset::make({.expansions = {"wells", "inns-and-cathedrals"}},
                                    bundled_expansions().with<Wells>());

@@ -133,6 +133,17 @@ TEST_CASE("the cells of a tower's reach, and of a flight, hold every answer") {
   at_each_question("flier", "landing", holds_the_answers);
 }
 
+TEST_CASE("the cells of the abbey's question are the holes with a tile on every side") {
+  at_each_question("abbey-and-mayor", "abbey", [](const State& state, const Progress& progress) {
+    std::vector<Position> enclosed = state.frontier();
+    std::erase_if(enclosed, [&](Position at) {
+      return std::ranges::any_of(all_sides,
+                                 [&](Side side) { return !state.tile_at(at.toward(side)); });
+    });
+    CHECK(std::ranges::is_permutation(progress.cells, enclosed));
+  });
+}
+
 TEST_CASE("points are not certain while the dragon may eat their knight") {
   const std::string turns =
       knight + R"(, {"tile": "PD01", "at": [1, -1], "rotation": 0}, )" + drawn("PD11");
