@@ -51,6 +51,7 @@ class Bazaars {
   }
 
   void on_turn_end(Turn& turn) const {
+    if (turn[stage_] == Stage::closed) return;
     const State& state = turn.state();
     for (const Player gone : state.resigned())
       if (const auto unplayed = purchase_of(state, gone)) turn.remove_markers(*unplayed);
@@ -64,6 +65,7 @@ class Bazaars {
   }
 
   void before_draw(Turn& turn) const {
+    if (turn[stage_] == Stage::closed) return;
     const auto bought = purchase_of(turn.state(), turn.player());
     if (!bought || turn.state().next_tile() != TileId::none) return;
     turn.remove_markers(*bought);

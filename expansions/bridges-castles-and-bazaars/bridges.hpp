@@ -33,7 +33,7 @@ class Bridges {
   bool has_bridge(const State& state) const { return state.tokens(state.player(), token_) > 0; }
 
   bool allow_mismatch(const State& state, const Placement& placement) const {
-    return needed_bridge(state, placement).has_value();
+    return has_bridge(state) && needed_bridge(state, placement).has_value();
   }
 
   void on_placed(Turn& turn) const {
@@ -70,8 +70,8 @@ class Bridges {
   // Whether a tile that shows `edge` may lie beside `beyond`, which is `none` for an empty cell.
   static bool fits(const State& state, FeatureKind edge, FeatureKind beyond) {
     const auto& kinds = state.ruleset().features();
-    return beyond == FeatureKind::none || beyond == edge || kinds[beyond].is_wall ||
-           kinds[edge].is_wall;
+    return beyond == FeatureKind::none || beyond == edge || kinds.unchecked(beyond).is_wall ||
+           kinds.unchecked(edge).is_wall;
   }
 
   bool may_span(const State& state, Tile tile, Side from) const {
@@ -87,9 +87,7 @@ class Bridges {
   // field at an edge that does not match, so there is never a choice.
   std::optional<Bridge> needed_bridge(const State& state, const Placement& placement) const {
     const auto around = state.edges_around(placement.at);
-    const auto matches = [&](Side side) {
-      return fits(state, placement.edge(side), around[index_of(side)]);
-    };
+    const auto matches = [&](Side side) { return fits(state, placement.edge(side), around[side]); };
     const auto gap = std::ranges::find_if_not(all_sides, matches);
     if (gap == all_sides.end()) return std::nullopt;
     const Side side = *gap;
@@ -98,7 +96,7 @@ class Bridges {
 
     const auto carries_end = [&](Side end) {
       return placement.edge(end) == FeatureKind::field &&
-             fits(state, FeatureKind::road, around[index_of(end)]);
+             fits(state, FeatureKind::road, around[end]);
     };
     if (carries_end(side) && carries_end(opposite(side))) return Bridge{placement.at, side};
 

@@ -23,6 +23,7 @@ class Cult final : public Module {
 
   explicit Cult(Setup& setup)
       : shrine_(setup.icon("shrine")),
+        shrines_(setup.list_segments(shrine_)),
         challenges_(
             setup.flag("challenges", true, "a shrine and a monastery beside it are rivals")),
         defeat_(setup.flag("loser_is_scored", false,
@@ -65,10 +66,14 @@ class Cult final : public Module {
  private:
   template <class Visit>
   void for_each_rival(const State& state, const TileType& type, Position at, Visit visit) const {
-    state.for_each_tile_around(at, [&](Tile tile) {
-      if (tile.type().has(FeatureKind::monastery) && tile.has(shrine_) != type.has(shrine_))
-        visit(tile);
-    });
+    if (type.has(shrine_)) {
+      state.for_each_tile_around(at, [&](Tile tile) {
+        if (tile.type().has(FeatureKind::monastery) && !tile.has(shrine_)) visit(tile);
+      });
+    } else {
+      for (const Segment shrine : state.segments(shrines_))
+        if (shrine.tile().position().is_around(at)) visit(shrine.tile());
+    }
   }
 
   // A rival that was completed by the same tile has been paid, and has no pieces left.
@@ -89,6 +94,7 @@ class Cult final : public Module {
   }
 
   Icon shrine_;
+  SegmentList shrines_;
   bool challenges_;
   Cause defeat_;
   TileData<bool> has_won_;  // its monastery was completed with a follower, in this turn

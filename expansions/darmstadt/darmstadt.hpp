@@ -40,7 +40,7 @@ class Darmstadt final : public Module {
     if (!with_churches_ || !feature.has(church_)) return;
     const State& state = turn.state();
     const Position church = state.segment(feature.id()).tile().position();
-    std::array<int, limits::players> followers{};
+    PerPlayer<int> followers{};
     for (const Piece piece : state.pieces())
       if (state.is_follower(piece) &&
           state.segment(piece.segment).tile().position().is_around(church))

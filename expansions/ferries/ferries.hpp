@@ -74,12 +74,12 @@ class Ferries final : public Module {
 
  private:
   using Route = std::array<Side, 2>;
-  static constexpr std::array<Route, 6> routes{{{Side::north, Side::east},
-                                                {Side::north, Side::south},
-                                                {Side::north, Side::west},
-                                                {Side::east, Side::south},
-                                                {Side::east, Side::west},
-                                                {Side::south, Side::west}}};
+  static constexpr Array<Route, 6> routes{{{{Side::north, Side::east},
+                                            {Side::north, Side::south},
+                                            {Side::north, Side::west},
+                                            {Side::east, Side::south},
+                                            {Side::east, Side::west},
+                                            {Side::south, Side::west}}}};
   static std::vector<std::string> route_names() {
     return {"N-E", "N-S", "N-W", "E-S", "E-W", "S-W"};
   }

@@ -73,7 +73,8 @@ class Flocks {
                       .cells_are = "where the shepherd stands"};
     if (question.choice != draw_) return progress;
     constexpr std::array shown{"1 sheep", "2 sheep", "3 sheep", "4 sheep"};
-    for (const int size : sheep_in_bag(state)) progress.faces.push_back(shown.at(size - 1));
+    for (const int size : sheep_in_bag(state))
+      progress.faces.push_back(shown.at(to_size(size - 1)));
     progress.faces.insert(progress.faces.end(), wolves, "a wolf");
     return progress;
   }
@@ -127,10 +128,10 @@ class Flocks {
   // The tokens in the bag, as the number of sheep on each, from the smallest. Wolves come after.
   std::vector<int> sheep_in_bag(const State& state) const {
     std::array<int, 4> left = tokens_by_size;
-    for (const Marker pile : state.markers(sheep_)) left.at(pile.label - 1) -= pile.count;
+    for (const Marker pile : state.markers(sheep_)) left.at(to_size(pile.label - 1)) -= pile.count;
     std::vector<int> bag;
     for (int size = 1; size <= std::ssize(left); ++size)
-      bag.insert(bag.end(), left.at(size - 1), size);
+      bag.insert(bag.end(), to_size(left.at(to_size(size - 1))), size);
     return bag;
   }
 
@@ -144,7 +145,7 @@ class Flocks {
     if (face > std::ssize(bag))
       send_shepherds_home(turn, pasture.feature(), "a wolf scattered the flock");
     else
-      turn.add_markers({.kind = sheep_, .on = pasture, .label = bag.at(face - 1)});
+      turn.add_markers({.kind = sheep_, .on = pasture, .label = bag.at(to_size(face - 1))});
 
     if (pasture.tile() == turn.tile())
       tend_flocks(turn);

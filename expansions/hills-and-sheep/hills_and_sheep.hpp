@@ -70,10 +70,10 @@ class HillsAndSheep final : public Module {
 
  private:
   void break_ties(const State& state, Valuation& value) const {
-    std::array<int, limits::players> on_hills{};
+    PerPlayer<int> on_hills{};
     for (const Piece piece : value.feature().pieces())
       if (state.is_follower(piece) && state.segment(piece.segment).tile().has(hill_))
-        value.win_ties(piece.owner, most_on_hills_wins_ ? ++on_hills.at(piece.owner) : 1);
+        value.win_ties(piece.owner, most_on_hills_wins_ ? ++on_hills[piece.owner] : 1);
   }
 
   // A garden is any other centre that is paid for its tiles.

@@ -89,7 +89,7 @@ class LittleBuildings final : public Module {
   }
 
   bool graded_, whole_sets_;
-  std::array<Building, kind_count> kinds_;
+  Array<Building, kind_count> kinds_;
   ChoiceKind build_;
 };
 

@@ -58,10 +58,12 @@ class MageAndWitch final : public Module {
       return;
     }
     // Each segment is a move of its own, since a road may be cut in two later.
-    for (const Feature feature : destinations(state))
-      for (const Segment spot : feature.segments()) {
-        offers.add_if(with_mage_, Move::choose(move_, spot.id(), mage_word));
-        offers.add_if(with_witch_, Move::choose(move_, spot.id(), witch_word));
+    const Taken taken = taken_features(state);
+    for (int number = 0; number < state.segment_count(); ++number)
+      if (const auto spot = static_cast<SegmentId>(number);
+          is_open(state.feature_of(spot), taken)) {
+        offers.add_if(with_mage_, Move::choose(move_, spot, mage_word));
+        offers.add_if(with_witch_, Move::choose(move_, spot, witch_word));
       }
   }
 
@@ -88,6 +90,7 @@ class MageAndWitch final : public Module {
   }
 
  private:
+  using Taken = std::array<SegmentId, 2>;  // the ids of the features where the figures stand
   static constexpr int mage_word = 0;
   static constexpr int witch_word = 1;
 
@@ -96,8 +99,9 @@ class MageAndWitch final : public Module {
   static bool is_road_or_city(Feature feature) {
     return feature.kind() == FeatureKind::road || feature.kind() == FeatureKind::city;
   }
+
   static bool takes_figure(Feature feature) {
-    return is_road_or_city(feature) && !feature.complete();
+    return all_hold(is_road_or_city(feature), !feature.complete());
   }
 
   static std::optional<Feature> feature_under(const State& state, FigureKind figure) {
@@ -110,13 +114,23 @@ class MageAndWitch final : public Module {
     return mages && mages == feature_under(state, witch_);
   }
 
-  std::vector<Feature> destinations(const State& state) const {
-    const std::array taken{feature_under(state, mage_), feature_under(state, witch_)};
-    std::vector<Feature> features = state.features();
-    std::erase_if(features, [&](Feature feature) {
-      return !takes_figure(feature) || feature == taken[0] || feature == taken[1];
-    });
-    return features;
+  Taken taken_features(const State& state) const {
+    const auto id_under = [&](FigureKind figure) {
+      const auto feature = feature_under(state, figure);
+      return feature ? feature->id() : SegmentId::none;
+    };
+    return {id_under(mage_), id_under(witch_)};
+  }
+
+  static bool is_open(Feature feature, Taken taken) {
+    return all_hold(takes_figure(feature), feature.id() != taken[0], feature.id() != taken[1]);
+  }
+
+  bool has_destination(const State& state) const {
+    const Taken taken = taken_features(state);
+    for (int number = state.segment_count() - 1; number >= 0; --number)
+      if (is_open(state.feature_of(static_cast<SegmentId>(number)), taken)) return true;
+    return false;
   }
 
   // If there is nowhere to go, one figure leaves the board instead.
@@ -124,7 +138,7 @@ class MageAndWitch final : public Module {
     const State& state = turn.state();
     const bool mage_is_out = feature_under(state, mage_).has_value();
     const bool witch_is_out = feature_under(state, witch_).has_value();
-    if (!destinations(state).empty())
+    if (has_destination(state))
       turn.ask(turn.player(), move_);
     else if (mage_is_out && witch_is_out)
       turn.ask(turn.player(), remove_);

@@ -115,7 +115,7 @@ class PrincessAndDragon final : public Module {
     const Position at = state.figure(dragon_).at;
     const OpenSides open = state[open_sides_];
     for (const Side side : all_sides)
-      offers.add_if(open[index_of(side)], Move::choose(step_, at.toward(side)));
+      offers.add_if(open[side], Move::choose(step_, at.toward(side)));
   }
 
   Progress progress_of(const State& state, const Question& step) const override {
@@ -161,7 +161,7 @@ class PrincessAndDragon final : public Module {
   }
 
  private:
-  using OpenSides = std::array<bool, 4>;
+  using OpenSides = Array<bool, 4>;
 
   static constexpr int steps_in_a_walk = 6;
   static constexpr Piece no_piece{SegmentId::none, PieceKind::none, nobody};
@@ -264,9 +264,8 @@ class PrincessAndDragon final : public Module {
     turn.at(visited_in_draw_, here) = walk;
     for (const Side side : all_sides) {
       const Tile next = here.neighbour(side).value_or(here);
-      turn[open_sides_][index_of(side)] =
-          all_hold(state.at(visited_in_draw_, next) != walk, !fairy.is_at(next.position()),
-                   !next.type().shelters);
+      turn[open_sides_][side] = all_hold(state.at(visited_in_draw_, next) != walk,
+                                         !fairy.is_at(next.position()), !next.type().shelters);
     }
     turn.ask(player, step_, /*about=*/steps_left);
   }

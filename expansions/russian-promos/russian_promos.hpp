@@ -23,8 +23,8 @@ class RussianPromos final : public Module {
       : hut_(setup.feature("hut")),
         solovei_(setup.feature("solovei")),
         vodyanoy_(setup.feature("vodyanoy")),
-        trees_(setup.list_tiles(solovei_)),
-        lakes_(setup.list_tiles(vodyanoy_)),
+        trees_(setup.list_segments(solovei_)),
+        lakes_(setup.list_segments(vodyanoy_)),
         with_solovei_(setup.flag("solovei", true, "Solovei traps the followers on his road")),
         with_vodyanoy_(setup.flag("vodyanoy", true, "Vodyanoy traps the followers around him")),
         free_(setup.add_action(
@@ -32,9 +32,9 @@ class RussianPromos final : public Module {
         lakes_stirred_(setup.add_data(false)) {
     // The newer of two traps of one kind springs first, so their order is part of the position.
     setup.set_hash(lakes_stirred_, During::game, [this](const State& state, PositionHash& hash) {
-      for (const TileList traps : {trees_, lakes_}) {
+      for (const SegmentList traps : {trees_, lakes_}) {
         int older = 0;
-        for (const Tile trap : state.tiles(traps)) hash.add(trap, older++);
+        for (const Segment trap : state.segments(traps)) hash.add(trap.tile(), older++);
       }
     });
     if (setup.flag("hut", true, "Baba Yaga's hut takes a follower"))
@@ -65,15 +65,16 @@ class RussianPromos final : public Module {
     turn[lakes_stirred_] |= turn.tile().type().has(vodyanoy_);
     spring_traps(turn);
   }
-  void on_piece_placed(Turn& turn, Piece /*piece*/) const override { turn[lakes_stirred_] = true; }
+  void on_piece_placed(Turn& turn, Piece piece) const override {
+    for (const Segment lake : turn.state().segments(lakes_))
+      turn[lakes_stirred_] |= is_near(turn.state(), piece, lake);
+  }
   void after_action(Turn& turn) const override { spring_traps(turn); }
   void after_scoring(Turn& turn) const override { spring_traps(turn); }
 
   void offer_actions(const State& state, Offers& offers) const override {
-    for (const Tile tile : state.tiles(trees_))
-      offer_rescues(state, *tile.segment_of(solovei_), offers);
-    for (const Tile tile : state.tiles(lakes_))
-      offer_rescues(state, *tile.segment_of(vodyanoy_), offers);
+    for (const SegmentList traps : {trees_, lakes_})
+      for (const Segment trap : state.segments(traps)) offer_rescues(state, trap, offers);
   }
 
   void on_choice(Turn& turn, const Question& /*question*/, Move move) const override {
@@ -91,6 +92,10 @@ class RussianPromos final : public Module {
     Piece follower;
     SegmentId trap;
   };
+
+  static bool is_near(const State& state, Piece piece, Segment lake) {
+    return state.segment(piece.segment).tile().position().is_around(lake.tile().position());
+  }
 
   bool is_trap(Feature feature) const {
     return feature.kind() == solovei_ || feature.kind() == vodyanoy_;
@@ -115,20 +120,18 @@ class RussianPromos final : public Module {
   std::optional<Catch> next_catch(const State& state) const {
     std::optional<Catch> caught;
     if (with_solovei_)
-      for (const Tile tree : state.tiles(trees_)) {
+      for (const Segment tree : state.segments(trees_)) {
         // Only the printed road passes the tree, and not a bridge across its tile, which comes
         // later.
-        const auto road = tree.segment_of(FeatureKind::road);
+        const auto road = tree.tile().segment_of(FeatureKind::road);
         if (!road || !road->feature().occupied()) continue;
         for (const Piece piece : road->feature().pieces())
-          if (may_be_trapped(state, piece)) caught = {piece, *tree.segment_of(solovei_)};
+          if (may_be_trapped(state, piece)) caught = {piece, tree};
       }
     if (with_vodyanoy_ && state[lakes_stirred_])
-      for (const Tile lake : state.tiles(lakes_))
+      for (const Segment lake : state.segments(lakes_))
         for (const Piece piece : state.pieces())
-          if (state.segment(piece.segment).tile().position().is_around(lake.position()) &&
-              may_be_trapped(state, piece))
-            caught = {piece, *lake.segment_of(vodyanoy_)};
+          if (is_near(state, piece, lake) && may_be_trapped(state, piece)) caught = {piece, lake};
     return caught;
   }
 
@@ -138,10 +141,10 @@ class RussianPromos final : public Module {
   }
 
   FeatureKind hut_, solovei_, vodyanoy_;
-  TileList trees_, lakes_;
+  SegmentList trees_, lakes_;
   bool with_solovei_, with_vodyanoy_;
   ChoiceKind free_;
-  Data<bool> lakes_stirred_;  // a piece or a trap has come since Vodyanoy last looked around
+  Data<bool> lakes_stirred_;  // a lake, or a piece near one, has come since Vodyanoy last looked
 };
 
 }  // namespace carcassonne::expansions

@@ -21,6 +21,7 @@ class Siege final : public Module {
 
   explicit Siege(Setup& setup)
       : siege_(setup.icon("siege")),
+        under_siege_(setup.list_segments(siege_)),
         changes_points_(setup.flag("points", true,
                                    "a besieged city pays its knights less and its farmers double")),
         with_escape_(
@@ -50,11 +51,11 @@ class Siege final : public Module {
   }
 
   void after_scoring(Turn& turn) const override {
-    if (with_escape_ && after_each_tile_) turn.ask(turn.player(), escape_);
+    if (after_each_tile_) ask_for_escape(turn);
   }
 
   void on_turn_end(Turn& turn) const override {
-    if (with_escape_ && !after_each_tile_) turn.ask(turn.player(), escape_);
+    if (!after_each_tile_) ask_for_escape(turn);
   }
 
   void offer_answers(const State& state, const Question& question, Offers& offers) const override {
@@ -73,6 +74,14 @@ class Siege final : public Module {
     return feature.kind() == FeatureKind::city && feature.has(siege_);
   }
 
+  void ask_for_escape(Turn& turn) const {
+    if (!with_escape_) return;
+    for (const Segment part : turn.state().segments(under_siege_))
+      if (part.feature().followed_by().contains(turn.player()) &&
+          has_way_out(turn.state(), part.feature()))
+        return turn.ask(turn.player(), escape_);
+  }
+
   bool has_way_out(const State& state, Feature city) const {
     if (!is_besieged(city)) return false;
     bool found = false;
@@ -85,6 +94,7 @@ class Siege final : public Module {
   }
 
   Icon siege_;
+  SegmentList under_siege_;
   bool changes_points_, with_escape_, from_any_tile_, after_each_tile_;
   ChoiceKind escape_;
 };

@@ -27,9 +27,9 @@ class Tower final : public Module {
 
   explicit Tower(Setup& setup)
       : foundation_(setup.feature("foundation")),
-        with_foundations_(setup.list_tiles(foundation_)),
-        floors_each_(setup.number("floors", floors_by_players.at(setup.ruleset().players() - 1), 0,
-                                  30, "how many floors each player has")),
+        foundations_(setup.list_segments(foundation_)),
+        floors_each_(setup.number("floors", floors_by_players[setup.ruleset().players() - 1], 0, 30,
+                                  "how many floors each player has")),
         with_captures_(setup.flag("captures", true, "a new floor may capture a follower")),
         with_guards_(setup.flag("guards", true, "a follower may stand on a tower, to close it")),
         floor_in_hand_(setup.add_token("floor")),
@@ -83,14 +83,14 @@ class Tower final : public Module {
   }
 
  private:
-  static constexpr std::array<int, limits::players> floors_by_players{10, 10, 9, 7, 6, 5};
+  static constexpr Array<int, limits::players> floors_by_players{10, 10, 9, 7, 6, 5};
 
   int all_floors(const Setup& setup) const { return floors_each_ * setup.ruleset().players(); }
 
   void offer_floors(const State& state, Offers& offers) const {
-    for (const Tile tile : state.tiles(with_foundations_))
-      offers.add_if(!tile.segment_of(foundation_)->feature().has_pieces(),
-                    Move::choose(build_, tile.position()));
+    for (const Segment foundation : state.segments(foundations_))
+      offers.add_if(!foundation.feature().has_pieces(),
+                    Move::choose(build_, foundation.tile().position()));
   }
 
   // A follower who is bound to certain features, as an abbot is, cannot be a guard.
@@ -98,8 +98,8 @@ class Tower final : public Module {
     const auto& kinds = state.ruleset().pieces();
     const auto player = static_cast<std::int8_t>(state.player());
     for (const PieceKind kind : kinds.ids()) {
-      if (!kinds[kind].is_follower() || !kinds[kind].stands_on.empty()) continue;
       if (state.supply(player, kind) == 0) continue;
+      if (!kinds[kind].is_follower() || !kinds[kind].stands_on.empty()) continue;
       for (const Marker tower : state.markers(floor_))
         offers.add_if(!state.feature_of(tower.on.segment).has_pieces() &&
                           state.objection_to({tower.on.segment, kind, player}) == no_objection,
@@ -139,7 +139,7 @@ class Tower final : public Module {
   }
 
   FeatureKind foundation_;
-  TileList with_foundations_;
+  SegmentList foundations_;
   int floors_each_;
   bool with_captures_, with_guards_;
   TokenKind floor_in_hand_;

@@ -21,8 +21,7 @@ class Tunnel final : public Module {
 
   explicit Tunnel(Setup& setup)
       : pairs_(pairs_of_each_player(setup)),
-        mouth_(setup.icon("tunnel-mouth")),
-        with_mouths_(setup.list_tiles(mouth_)),
+        mouths_(setup.list_segments(setup.icon("tunnel-mouth"))),
         claim_(setup.add_marker({.name = "tunnel",
                                  .most = 2 * setup.ruleset().players() * pair_count(),
                                  .label = ChoiceShape::word,
@@ -36,7 +35,9 @@ class Tunnel final : public Module {
                                          .shape = ChoiceShape::spot,
                                          .words = pairs_,
                                          .optional = true})),
-        placed_this_turn_(setup.add_data(false)) {
+        placed_this_turn_(setup.add_data(false)),
+        claimed_(setup.add_tile_data<std::uint16_t>()) {
+    setup.set_hash(claimed_, During::never);
     setup.set_hash(placed_this_turn_, During::turn);
     for (const std::string& pair : pairs_) tokens_.push_back(setup.add_token("tunnel-" + pair));
     setup.allow_links(setup.ruleset().players() * pair_count());
@@ -68,7 +69,8 @@ class Tunnel final : public Module {
     const Segment mouth = turn.state().segment(move.segment());
     const int pair = move.word();
     turn[placed_this_turn_] = true;
-    turn.give_tokens(turn.player(), tokens_[pair], -1);
+    turn.at(claimed_, mouth.tile()) |= bit_of(mouth);
+    turn.give_tokens(turn.player(), tokens_[to_size(pair)], -1);
     turn.add_markers({.kind = claim_, .on = mouth, .owner = turn.player(), .label = pair});
     for (const Marker other : turn.state().markers(claim_))
       if (other.owner == turn.player() && other.label == pair && other.on.segment != mouth.id())
@@ -85,35 +87,43 @@ class Tunnel final : public Module {
     const int players = setup.ruleset().players();
     std::vector<std::string> pairs{"a", "b", "c"};
     if (players > 3) return {pairs.front()};
-    pairs.resize(players == 3 ? of_three : of_two);
+    pairs.resize(to_size(players == 3 ? of_three : of_two));
     return pairs;
   }
 
   int pair_count() const { return static_cast<int>(pairs_.size()); }
 
+  static std::uint16_t bit_of(Segment mouth) {
+    return static_cast<std::uint16_t>(1U << mouth.index_in_tile());
+  }
+
+  bool is_free(const State& state, Segment mouth) const {
+    return (state.at(claimed_, mouth.tile()) & bit_of(mouth)) == 0;
+  }
+
   bool may_place_token(const State& state) const {
-    return !state[placed_this_turn_] && std::ranges::any_of(tokens_, [&](TokenKind token) {
-      return state.tokens(state.player(), token) > 0;
-    });
+    const auto is_held = [&](TokenKind token) { return state.tokens(state.player(), token) > 0; };
+    return !state[placed_this_turn_] && std::ranges::any_of(tokens_, is_held) &&
+           std::ranges::any_of(state.segments(mouths_),
+                               [&](Segment mouth) { return is_free(state, mouth); });
   }
 
   void offer_mouths(const State& state, ChoiceKind choice, Offers& offers) const {
     if (!may_place_token(state)) return;
-    for (const Tile tile : state.tiles(with_mouths_))
-      for (const Segment road : tile.segments())
-        if (road.has(mouth_) && state.marker_count(claim_, road) == 0)
-          for (int pair = 0; pair < pair_count(); ++pair)
-            offers.add_if(state.tokens(state.player(), tokens_[pair]) > 0,
-                          Move::choose(choice, road.id(), pair));
+    for (const Segment mouth : state.segments(mouths_))
+      if (is_free(state, mouth))
+        for (int pair = 0; pair < pair_count(); ++pair)
+          offers.add_if(state.tokens(state.player(), tokens_[to_size(pair)]) > 0,
+                        Move::choose(choice, mouth.id(), pair));
   }
 
   std::vector<std::string> pairs_;  // their names
-  Icon mouth_;
-  TileList with_mouths_;
+  SegmentList mouths_;
   MarkerKind claim_;
   ChoiceKind before_piece_, after_piece_;
   Data<bool> placed_this_turn_;
-  std::vector<TokenKind> tokens_;  // by pair
+  TileData<std::uint16_t> claimed_;  // a bit for each segment with a token, to save a search
+  std::vector<TokenKind> tokens_;    // by pair
 };
 
 }  // namespace carcassonne::expansions

@@ -9,6 +9,7 @@ class Acrobats {
  public:
   explicit Acrobats(Setup& setup)
       : space_(setup.feature("acrobats")),
+        spaces_(setup.list_segments(space_)),
         in_play_(setup.flag("acrobats", true, "followers may build pyramids")),
         points_(setup.add_source("pyramid")),
         join_(setup.add_action({.name = "acrobat",
@@ -38,17 +39,16 @@ class Acrobats {
   void offer_actions(const State& state, Offers& offers) const {
     if (!in_play_) return;
     const Player player = state.player();
-    if (state.supply(player) > 0)
-      state.for_each_tile_around(state.last_tile().position(), [&](Tile tile) {
-        if (tile == state.last_tile() || !has_space(tile.type())) return;
-        const Segment space = *tile.segment_of(space_);
+    const Tile placed = state.last_tile();
+    const bool has_follower = state.supply(player) > 0;
+    for (const Segment space : state.segments(spaces_)) {
+      if (has_follower && space.tile() != placed &&
+          space.tile().position().is_around(placed.position()))
         offers.add_if(state.may_stand(player, PieceKind::follower, space),
                       Move::choose(join_, PieceKind::follower, space));
-      });
-    for (const Piece piece : state.pieces())
-      if (const Segment space = state.segment(piece.segment);
-          space.kind() == space_ && is_full(space))
+      if (space.feature().has_pieces() && is_full(space))
         offers.add_once(Move::choose(score_, space.tile().position()));
+    }
   }
 
   void on_choice(Turn& turn, Move move) const {
@@ -59,8 +59,7 @@ class Acrobats {
   }
 
   void on_final_scoring(Turn& turn) const {
-    for (const Tile tile : turn.state().tiles())
-      if (has_space(tile.type())) pay(turn, *tile.segment_of(space_));
+    for (const Segment space : turn.state().segments(spaces_)) pay(turn, space);
   }
 
  private:
@@ -80,6 +79,7 @@ class Acrobats {
   }
 
   FeatureKind space_;
+  SegmentList spaces_;
   bool in_play_;
   Source points_;
   ChoiceKind join_, score_;

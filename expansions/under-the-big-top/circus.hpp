@@ -52,7 +52,7 @@ class Circus {
   }
 
   void on_choice(Turn& turn, const Question& question, Move roll) const {
-    const int animal = hidden_animals(turn.state()).at(roll.number() - 1);
+    const int animal = hidden_animals(turn.state()).at(to_size(roll.number() - 1));
     turn.add_markers({.kind = shown_, .label = animal});
     pay_audience(turn, animal);
     if (question.about == moves_on) turn.move_figure(big_top_, turn.tile().position());
@@ -83,7 +83,7 @@ class Circus {
       int left = animal.tokens * stacks_;
       for (const Marker pile : state.markers(shown_))
         if (pile.label == animal.points) left -= pile.count;
-      hidden.insert(hidden.end(), left, animal.points);
+      hidden.insert(hidden.end(), to_size(left), animal.points);
     }
     return hidden;
   }
@@ -106,12 +106,11 @@ class Circus {
 
   void pay_audience(Turn& turn, int each) const {
     const State& state = turn.state();
-    std::array<int, limits::players> audience{};
+    PerPlayer<int> audience{};
     for (const Piece piece : state.pieces())
-      if (state.is_follower(piece) && watches(state, piece)) ++audience.at(piece.owner);
+      if (state.is_follower(piece) && watches(state, piece)) ++audience[piece.owner];
     for (Player player = 0; player < state.players(); ++player)
-      if (audience.at(player) > 0)
-        turn.award(player, "follower", audience.at(player), each, points_);
+      if (audience[player] > 0) turn.award(player, "follower", audience[player], each, points_);
   }
 
   Icon ring_;

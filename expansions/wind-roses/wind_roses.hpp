@@ -45,10 +45,9 @@ class WindRoses final : public Module {
   };
 
   std::optional<Tile> latest_whole_rose(const State& state) const {
-    std::optional<Tile> latest;
-    for (const Tile tile : state.tiles())
-      if (tile.has(whole_rose_)) latest = tile;
-    return latest;
+    for (int number = state.tile_count() - 1; number >= 0; --number)
+      if (state.tile(number).has(whole_rose_)) return state.tile(number);
+    return std::nullopt;
   }
 
   // The directions turn with the rose. Its own row and column belong to both halves of the board.

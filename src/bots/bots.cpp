@@ -10,9 +10,7 @@ namespace {
 
 class RandomBot final : public Bot {
  public:
-  [[gnu::flatten]] Move choose(const State& state, Random& random) override {
-    return state.random_move(random);
-  }
+  Move choose(const State& state, Random& random) override { return state.random_move(random); }
 };
 
 // Thinks only where there is a choice.

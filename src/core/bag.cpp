@@ -58,28 +58,31 @@ void Bag::close() {
 }
 
 void Bag::refill_pool() {
-  pool_.resize(0);
-  stage_ = std::numeric_limits<std::int16_t>::max();
+  std::int16_t stage = std::numeric_limits<std::int16_t>::max();
   for (const Stack& stack : stacks_)
-    if (stack.drawable() && stack.stage < stage_) stage_ = stack.stage;
-  const bool open = !closed_ && draws_left() > 0;
-  const auto in_turn = [&](int number) {
-    return open && stacks_[number].drawable() && stacks_[number].stage == stage_;
-  };
-  const auto add_copies = [this](int number, int from) {
-    const Stack stack = stacks_[number];
+    if (stack.stage < stage && stack.drawable()) stage = stack.stage;
+  stage_ = stage;
+
+  int size = 0;
+  const auto add_copies = [&, pool = pool_.begin(), places = places_.data()](int tile, int from) {
+    const Stack stack = stacks_[tile];
     for (int copy = stack.first_copy + from; copy < stack.first_copy + stack.left; ++copy) {
-      places_[copy] = static_cast<std::uint16_t>(pool_.size());
-      pool_.push_back({static_cast<TileId>(number), static_cast<std::uint16_t>(copy)});
+      places[copy] = static_cast<std::uint16_t>(size);
+      pool[size++] = {static_cast<TileId>(tile), static_cast<std::uint16_t>(copy)};
     }
   };
-  if (next_ != TileId::none && open && (next_is_from_aside_ || in_turn(index_of(next_)))) {
+  const auto in_turn = [&](int tile) {
+    return stacks_[tile].drawable() && stacks_[tile].stage == stage;
+  };
+  const bool open = !closed_ && draws_left() > 0;
+  if (open && next_ != TileId::none && (next_is_from_aside_ || in_turn(index_of(next_)))) {
     add_copies(index_of(next_), left(next_) - 1);
-    return;
+  } else {
+    next_ = TileId::none;
+    for (int tile = 0, count = open ? stacks_.size() : 0; tile < count; ++tile)
+      if (in_turn(tile)) add_copies(tile, 0);
   }
-  next_ = TileId::none;
-  for (int number = 0; number < stacks_.size(); ++number)
-    if (in_turn(number)) add_copies(number, 0);
+  pool_.resize(size);
 }
 
 }  // namespace carcassonne::detail

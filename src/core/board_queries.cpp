@@ -12,8 +12,8 @@ std::vector<Position> State::frontier() const {
   return cells;
 }
 
-std::array<FeatureKind, 4> State::edges_around(Position cell) const {
-  std::array<FeatureKind, 4> edges{};
+Array<FeatureKind, 4> State::edges_around(Position cell) const {
+  Array<FeatureKind, 4> edges{};
   edges.fill(FeatureKind::none);
   if (!detail::within_reach(cell)) return edges;
   // A cell of the frontier knows its neighbours, which saves looking each one up.
@@ -25,7 +25,7 @@ std::array<FeatureKind, 4> State::edges_around(Position cell) const {
   }
   for (const Side side : all_sides)
     if (const auto neighbour = tile_at(cell.toward(side)))
-      edges[index_of(side)] = neighbour->edge(opposite(side));
+      edges[side] = neighbour->edge(opposite(side));
   return edges;
 }
 

@@ -219,21 +219,6 @@ bool prepare_irregular_slot(Storage& storage, int slot, const TileType& type,
   return irregular;
 }
 
-void complete_centres_around(Storage& storage, Cell cell) {
-  const auto complete_at = [&storage](Cell centre) {
-    const int tile = storage.grid.tile_at(centre);
-    if (tile < 0 || storage.type_of(tile).centres == 0 || storage.grid.tiles_around(centre) < 8)
-      return;
-    for (const int index : set_bits(storage.type_of(tile).centres)) {
-      const int segment = storage.tiles[tile].segment(index);
-      storage.segments[segment].open_ends = 0;
-      storage.completed.push_back(static_cast<std::uint16_t>(segment));
-    }
-  };
-  complete_at(cell);
-  for (const Cell step : ring_steps) complete_at(cell + step);
-}
-
 }  // namespace detail
 
 std::vector<Merger> State::mergers(const Placement& placement) const& {

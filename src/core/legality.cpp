@@ -10,45 +10,59 @@ Word MoveGenerator::restricted_slots(const TileType& type, int block, Rotation r
   const Grid::Block& cells = storage_.grid.block(block);
   const Word matching = cells.matches_with_walls(shown);
   Word allowed = 0;
-  for (Word rest = may_allow_mismatch() ? cells.open : matching; rest != 0; rest &= rest - 1) {
-    const Word bit = rest & -rest;
-    const Cell cell = storage_.grid.cell_of_slot(block * 64 + std::countr_zero(rest));
-    const Placement placement{type, position_of(cell), rotation};
-    if (((matching & bit) != 0 || allows_mismatch(placement)) &&
+  for (Word rest = matching | mendable_slots(shown, block); rest != 0; rest &= rest - 1) {
+    const int bit = std::countr_zero(rest);
+    const Placement placement{type, position_of(storage_.grid.cell_of_slot(block * 64 + bit)),
+                              rotation};
+    if (((matching >> bit & 1) != 0 || module_allows_mismatch(placement)) &&
         objection_to(placement) == no_objection)
-      allowed |= bit;
+      allowed |= Word{1} << bit;
   }
   return allowed;
 }
 
 bool MoveGenerator::is_restricted_now(const TileType& type) const {
-  return type.rotations[0].walls != 0 ||
-         storage_.compiled().concerns[index_of(type.id)].placement != 0 || may_allow_mismatch();
+  return type.rotations[0].walls != 0 || storage_.compiled().concerns_of(type.id).placement != 0 ||
+         may_allow_mismatch();
 }
 
 bool MoveGenerator::may_allow_mismatch() const {
-  return std::ranges::any_of(
-      storage_.compiled().modules_with(Hook::allow_mismatch),
-      [this](const Module* module) { return module->may_allow_mismatch(state_); });
+  for (const Module* const module : storage_.compiled().modules_with(Hook::allow_mismatch))
+    if (module->may_allow_mismatch(state_)) return true;
+  return false;
+}
+
+Word MoveGenerator::mendable_slots(const TileSides& shown, int block) const {
+  if (shown.walls != 0 || !may_allow_mismatch()) return 0;
+  const Grid::Block& cells = storage_.grid.block(block);
+  const auto [field, line] = storage_.compiled().mendable_edges;
+  Word slots = cells.open;
+  for (int side = 0; side < 4; ++side) {
+    Word clashes = cells.clashes(shown, side);
+    if (shown.edge_numbers[side] == field) clashes &= ~cells.neighbour_edge[line][side];
+    if (shown.edge_numbers[side] == line) clashes &= ~cells.neighbour_edge[field][side];
+    slots &= ~clashes;
+  }
+  return slots;
+}
+
+bool MoveGenerator::module_allows_mismatch(const Placement& placement) const {
+  for (const Module* const module : storage_.compiled().modules_with(Hook::allow_mismatch))
+    if (module->allow_mismatch(state_, placement)) return true;
+  return false;
 }
 
 bool MoveGenerator::allows_mismatch(const Placement& placement) const {
-  return placement.type.sides(placement.rotation).walls == 0 &&
-         std::ranges::any_of(storage_.compiled().modules_with(Hook::allow_mismatch),
-                             [&](const Module* module) {
-                               return module->may_allow_mismatch(state_) &&
-                                      module->allow_mismatch(state_, placement);
-                             });
+  const int slot = storage_.grid.slot_at(cell_of(placement.at));
+  const Word mendable = mendable_slots(placement.type.sides(placement.rotation), slot / 64);
+  return (mendable >> slot % 64 & 1) != 0 && module_allows_mismatch(placement);
 }
 
 Objection MoveGenerator::objection_to(const Placement& placement) const {
-  const auto modules = storage_.compiled().modules_with(Hook::object_to_placement);
-  for (Word rest = storage_.compiled().concerns[index_of(placement.type.id)].placement; rest != 0;
-       rest &= rest - 1)
-    if (const Objection reason =
-            modules[std::countr_zero(rest)]->object_to_placement(state_, placement))
-      return reason;
-  return no_objection;
+  const CompiledRules& rules = storage_.compiled();
+  return first_objection(
+      rules.modules_with(Hook::object_to_placement), rules.concerns_of(placement.type.id).placement,
+      [&](const Module& module) { return module.object_to_placement(state_, placement); });
 }
 
 std::optional<Piece> MoveGenerator::piece_in_the_way(Piece piece) const {

@@ -44,7 +44,7 @@ void Mutator::report_piece(EventKind kind, Piece piece, Cause cause, const char*
 void Mutator::add_piece_anywhere(Piece piece) {
   const Segment segment = state_.segment(piece.segment);
   storage_.turn.piece_on_new_tile |= segment.tile() == state_.last_tile();
-  storage_.turn.crowded |= segment.feature().has_pieces() && segment.piece();
+  storage_.turn.crowded.insert_if(segment.feature().has_pieces() && segment.piece(), segment);
   add_piece(piece);
 }
 
@@ -53,6 +53,12 @@ bool Mutator::send_home(Piece piece, Cause cause, const char* why) {
   while (index >= 0 && storage_.pieces[index] != piece) --index;
   if (index < 0) return false;
   storage_.pieces.swap_out(index);
+  const auto is_confused = [piece](Piece other) {
+    return SegmentFilter::confuses(other.segment, piece.segment);
+  };
+  if (storage_.turn.crowded.may_hold(piece.segment) &&
+      std::ranges::count_if(storage_.pieces, is_confused) <= 1)
+    storage_.turn.crowded.erase(piece.segment);
   ++storage_.supplies[storage_.index_for(piece.kind, piece.owner)].in_hand;
 
   const Feature feature = state_.feature_of(piece.segment);

@@ -12,13 +12,7 @@ void Offers::add(ChoiceKind choice, const Feature& feature) {
 }
 
 void Offers::add_among_several(ChoiceKind choice, Piece piece) {
-  int here = 0;
-  for (const Piece other : state_.pieces())
-    here += static_cast<int>(other.segment == piece.segment);
-  if (here == 1)
-    add(Move::choose(choice, piece.segment));
-  else
-    add_once(state_.choose(choice, piece));
+  add_once(state_.choose(choice, piece));
 }
 
 void Offers::grow() {
@@ -31,8 +25,10 @@ void Offers::grow() {
 }
 
 Move State::choose(ChoiceKind choice, Piece piece) const {
-  for (const Piece other : segment(piece.segment).pieces())
-    if (other != piece) return Move::choose(choice, piece);
+  const Segment spot = segment(piece.segment);
+  if (turn().crowded.may_hold(spot))
+    for (const Piece other : spot.pieces())
+      if (other != piece) return Move::choose(choice, piece);
   return Move::choose(choice, piece.segment);
 }
 

@@ -1,6 +1,7 @@
 #include <carcassonne/model/ruleset.hpp>
 
 #include <algorithm>
+#include <typeinfo>
 
 #include "core/ruleset_builder.hpp"
 #include "core/tile_resolver.hpp"
@@ -37,6 +38,26 @@ void require_expansions(const std::vector<std::string>& names, const Catalog& ca
     throw InputError(formatted(
         "unknown expansions {}; this program has {}; a module in a file must be loaded first",
         join(lacking), catalog.expansions().empty() ? "none" : join(catalog.names())));
+}
+
+template <class... Kinds>
+void throw_if_named_like(const std::exception& error) {
+  const std::string_view name = typeid(error).name();
+  ((name == typeid(Kinds).name() ? throw Kinds(error.what()) : void()), ...);
+}
+
+// Runs a module's part of the set-up, and names the module in any error.
+template <class Work>
+void in_expansion(const Expansion& expansion, Work work) {
+  at_place("expansion " + in_quotes(expansion.name), [&] {
+    try {
+      work();
+    } catch (const std::runtime_error& error) {
+      // A loaded module has its own copy of our error classes, which libc++ takes for other types.
+      throw_if_named_like<InputError, ConflictError, LimitError, ModuleError, UsageError>(error);
+      throw;
+    }
+  });
 }
 
 }  // namespace
@@ -87,7 +108,7 @@ void RulesetBuilder::add_modules() {
   for (const Expansion* const expansion : expansions_) add_module(*expansion);
   constructing_ = false;
   for (const auto& made : modules_)
-    at_place("expansion " + in_quotes(made.first->name), [&] {
+    in_expansion(*made.first, [&] {
       Setup setup(*this, made.first->name);
       made.second->after_setup(setup);
     });
@@ -130,11 +151,12 @@ void RulesetBuilder::finish_tables() {
       std::ranges::any_of(rules_.features_, &FeatureType::gathers))
     compiled.may_seem_vacant = ~0U;
   compiled.irregular_board = compiled.most_links > 0 || overlay_ != FeatureKind::none ||
-                             !compiled.modules_with(Hook::allow_mismatch).empty() ||
                              std::ranges::any_of(rules_.tiles_, &TileType::irregular);
 }
 
 void RulesetBuilder::add_overlaid_types() {
+  rules_.compiled_.mendable_edges = {edge_number(rules_, FeatureKind::field),
+                                     edge_number(rules_, overlay_)};
   for (const TileId tile : rules_.tiles_.ids()) {
     std::array<TileId, 2> by_axis{TileId::none, TileId::none};
     for (const Side from : {Side::north, Side::east})
@@ -148,18 +170,21 @@ void RulesetBuilder::add_overlaid_types() {
                                    limits::tiles * limits::segments_per_tile);
 }
 
-TileList RulesetBuilder::list_tiles(const std::function<bool(const TileType&)>& belongs) {
+SegmentList RulesetBuilder::list_segments(const std::function<bool(const SegmentType&)>& belongs) {
   CompiledRules& compiled = rules_.compiled_;
   const int number = static_cast<int>(compiled.list_starts.size());
-  if (number == 32) throw LimitError("a game has room for 32 lists of tiles");
+  if (number == 32) throw LimitError("a game has room for 32 lists of segments");
   compiled.list_starts.push_back(compiled.room_for_lists++);
   for (const TileId tile : rules_.tiles_.ids()) {
     TileType& type = rules_.tiles_[tile];
-    if (!belongs(type)) continue;
-    type.lists |= 1U << number;
-    compiled.room_for_lists +=
-        type.copies + type.copies_aside +
-        static_cast<int>(std::ranges::count(rules_.start_layout_, tile, &StartTile::tile));
+    for (SegmentType& segment : type.segments) {
+      if (!belongs(segment)) continue;
+      segment.lists |= 1U << number;
+      type.listed = true;
+      compiled.room_for_lists +=
+          type.copies + type.copies_aside +
+          static_cast<int>(std::ranges::count(rules_.start_layout_, tile, &StartTile::tile));
+    }
   }
   return {number};
 }
@@ -219,7 +244,7 @@ bool RulesetBuilder::wants_rules(const Expansion& expansion) {
 void RulesetBuilder::add_module(const Expansion& expansion) {
   if (!constructed_.insert(&expansion).second) return;
   for (const std::string& needed : expansion.needs) add_module(rules_.catalog_.at(needed));
-  at_place("expansion " + in_quotes(expansion.name), [&] {
+  in_expansion(expansion, [&] {
     if (wants_rules(expansion)) construct(expansion);
   });
 }

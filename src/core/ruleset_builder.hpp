@@ -46,7 +46,7 @@ class RulesetBuilder {
   void construct(const Expansion& expansion);
   void check_options();
   void finish_tables();
-  TileList list_tiles(const std::function<bool(const TileType&)>& belongs);
+  SegmentList list_segments(const std::function<bool(const SegmentType&)>& belongs);
   void note_rules_for(TileType& type) const;
   void add_overlaid_types();
   // Notes who owns a name, and throws if it is unfit, taken, or one too many.

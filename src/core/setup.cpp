@@ -186,12 +186,12 @@ void Setup::set_order(Hook hook, std::initializer_list<int> orders) {
 
 void Setup::switch_off(Hook hook) { builder_.own_orders_[hook].clear(); }
 
-TileList Setup::list_tiles(Icon icon) {
-  return builder_.list_tiles([icon](const TileType& type) { return type.has(icon); });
+SegmentList Setup::list_segments(Icon icon) {
+  return builder_.list_segments([=](const SegmentType& type) { return type.icons.has(icon); });
 }
 
-TileList Setup::list_tiles(FeatureKind feature) {
-  return builder_.list_tiles([feature](const TileType& type) { return type.has(feature); });
+SegmentList Setup::list_segments(FeatureKind feature) {
+  return builder_.list_segments([=](const SegmentType& type) { return type.kind == feature; });
 }
 
 void Setup::allow_links(int most) {
@@ -207,12 +207,6 @@ void Setup::allow_overlays(FeatureKind line) {
   if (builder_.overlay_ != FeatureKind::none && builder_.overlay_ != line)
     throw ConflictError("another module lays another kind of line across tiles");
   builder_.overlay_ = line;
-}
-
-const std::string& Setup::tile_option(std::string_view name) const {
-  for (const OptionType& option : ruleset().options())
-    if (same_name(option.name, option_name(name))) return option.value;
-  throw ModuleError(formatted("the tile set declares no option {}", in_quotes(name)));
 }
 
 std::string Setup::option_name(std::string_view name) const {

@@ -12,26 +12,25 @@ int Storage::most_completed() const {
 std::size_t Storage::lay_out(const Ruleset& rules) {
   ruleset = &rules;
   players = rules.players();
-  const auto owners = static_cast<std::size_t>(players);
   const int tile_count = rules.tile_count();
   Layout layout(this, sizeof(Storage));
   bag.reserve(layout, rules.tiles().size(), tile_count);
   grid.reserve(layout, tile_count);
   placements.reserve(layout, tile_count);
   tiles.reserve(layout, tile_count);
-  tile_lists.reserve(layout, compiled().room_for_lists);
-  std::size_t piece_count = 0;
-  for (const PieceType& type : rules.pieces()) piece_count += type.count * owners;
+  segment_lists.reserve(layout, compiled().room_for_lists);
+  int piece_count = 0;
+  for (const PieceType& type : rules.pieces()) piece_count += type.count * players;
   pieces.reserve(layout, piece_count);
   completed.reserve(layout, most_completed());
   questions.reserve(layout, rules.choices().size() > 0 ? limits::pending_questions : 0);
   markers.reserve(layout, compiled().most_markers);
   links.reserve(layout, compiled().most_links);
   figures.reserve(layout, rules.figures().size());
-  supplies.reserve(layout, rules.pieces().size() * owners);
-  tokens.reserve(layout, rules.tokens().size() * owners);
-  points.reserve(layout, rules.sources().size() * owners);
-  module_data.reserve(layout, compiled().initial_data.size());
+  supplies.reserve(layout, rules.pieces().size() * players);
+  tokens.reserve(layout, rules.tokens().size() * players);
+  points.reserve(layout, rules.sources().size() * players);
+  module_data.reserve(layout, static_cast<int>(compiled().initial_data.size()));
   segments.reserve(layout, rules.segment_count());
   return layout.size();
 }

@@ -39,6 +39,8 @@ GameTable::GameTable(const std::shared_ptr<const Ruleset>& ruleset, const Simula
     if (index < simulation.own_bots.size() && simulation.own_bots[index]) {
       bots_.push_back(std::make_unique<CallersBot>(*this, index));
       keeps_moves_ = true;
+    } else if (same_name(simulation.bots[index], "random")) {
+      bots_.push_back(nullptr);
     } else {
       bots_.push_back(make_bot(simulation.bots[index], [this] { return stopped(); }));
     }
@@ -88,8 +90,8 @@ bool GameTable::play_seed(std::uint64_t seed) {
   return true;
 }
 
-// Without `flatten`, GCC stops inlining the rules here, since the layer compiles as one large unit.
-[[gnu::flatten]] bool GameTable::play_game(std::uint64_t seed, Board& board) {
+// Without the hint, GCC stops inlining the rules here, since the layer compiles as one large unit.
+CARCASSONNE_INLINE_ALL_CALLS bool GameTable::play_game(std::uint64_t seed, Board& board) {
   std::array<Bot*, limits::players> seated{};
   for (std::size_t seat = 0; seat < bots_.size(); ++seat)
     seated[seat] = bots_[(board.first_bot + seat) % bots_.size()].get();
@@ -103,9 +105,11 @@ bool GameTable::play_seed(std::uint64_t seed) {
   in_play_ = &board;
   if (meter_) board.draws.start(state.ruleset());
   while (!state.over()) {
-    const bool chance = state.waits_for_chance();
-    if (chance && stopped()) return false;
-    const Move move = chance ? *deck.next(state) : seated[state.decider()]->choose(state, random);
+    const Player decider = state.decider();
+    if (decider == nobody && stopped()) return false;
+    const Move move = decider == nobody            ? *deck.next(state)
+                      : seated[decider] == nullptr ? state.random_move(random)
+                                                   : seated[decider]->choose(state, random);
     if (watched) [[unlikely]]
       watch(board, move);
     state.apply_unchecked(move);

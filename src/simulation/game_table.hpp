@@ -42,15 +42,15 @@ class GameTable {
   }
   bool play_seed(std::uint64_t seed);
   bool play_game(std::uint64_t seed, Board& board);
-  [[gnu::noinline]] void watch(Board& board, Move move) const;
+  CARCASSONNE_NEVER_INLINE void watch(Board& board, Move move) const;
   void add_seed(std::uint64_t seed, Batch& batch);
   std::string record_line(std::uint64_t seed, const Board& board) const;
 
   const Simulation& simulation_;
-  std::vector<State> starts_;  // one for each set-up
-  std::size_t games_a_seed_;   // in each set-up
-  std::vector<std::unique_ptr<Bot>> bots_;
-  std::vector<Board> boards_;  // one for each game of a seed, set-up by set-up
+  std::vector<State> starts_;               // one for each set-up
+  std::size_t games_a_seed_;                // in each set-up
+  std::vector<std::unique_ptr<Bot>> bots_;  // null for "random", whose moves need no call
+  std::vector<Board> boards_;               // one for each game of a seed, set-up by set-up
   std::optional<BalanceMeter> meter_;
   bool keeps_moves_;
   const Board* in_play_ = nullptr;

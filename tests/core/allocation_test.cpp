@@ -1,4 +1,5 @@
 // A turn allocates nothing, and neither does assigning a State, with no expansion or with six.
+#include <carcassonne/detail/attributes.hpp>
 #include <carcassonne/rules.hpp>
 
 #include <cstdio>
@@ -11,13 +12,13 @@ long allocations = 0;
 }
 
 // Not inlined, or GCC would take the free() for a mismatch.
-[[gnu::noinline]] void* operator new(std::size_t size) {
+CARCASSONNE_NEVER_INLINE void* operator new(std::size_t size) {
   ++allocations;
   if (void* const memory = std::malloc(size)) return memory;
   throw std::bad_alloc();
 }
-[[gnu::noinline]] void operator delete(void* memory) noexcept { std::free(memory); }
-[[gnu::noinline]] void operator delete(void* memory, std::size_t /*size*/) noexcept {
+CARCASSONNE_NEVER_INLINE void operator delete(void* memory) noexcept { std::free(memory); }
+CARCASSONNE_NEVER_INLINE void operator delete(void* memory, std::size_t /*size*/) noexcept {
   std::free(memory);
 }
 

@@ -1,4 +1,4 @@
-"""headers_test.py COMPILER FLAG...: the public headers compile after Qt's macros and those of windows.h."""
+"""headers_test.py COMPILER FLAG...: the public headers compile in other people's builds."""
 
 import re
 import subprocess
@@ -39,6 +39,9 @@ WINDOWS = [
 ]
 
 
+WARNINGS = ["-Wall", "-Wextra", "-Wconversion", "-Werror"]
+
+
 def errors_after(macros: list[str]) -> str:
     # Other libraries' headers come first: whether they survive the macros is not in our hands.
     others = {
@@ -48,17 +51,31 @@ def errors_after(macros: list[str]) -> str:
     }
     ours = [f"#include <{path.relative_to(INCLUDE)}>" for path in HEADERS]
     source = "\n".join([*sorted(others), *(f"#define {macro}" for macro in macros), *ours])
-    command = [*COMPILER, "-std=c++20", "-fsyntax-only", f"-I{INCLUDE}", "-x", "c++", "-"]
+    command = [
+        *COMPILER,
+        "-std=c++20",
+        "-fsyntax-only",
+        *WARNINGS,
+        f"-I{INCLUDE}",
+        "-x",
+        "c++",
+        "-",
+    ]
     result = subprocess.run(command, input=source, capture_output=True, text=True)
     return result.stderr if result.returncode else ""
 
 
 class HeadersTest(unittest.TestCase):
-    def test_they_compile_after_the_macros(self) -> None:
+    def test_they_compile_without_a_warning_after_the_macros(self) -> None:
         self.assertEqual(errors_after(QT + WINDOWS), "")
 
     def test_a_macro_that_takes_one_of_their_names_is_noticed(self) -> None:
         self.assertIn("error", errors_after(["segments"]))
+
+    def test_gcc_extensions_stand_only_where_they_are_guarded(self) -> None:
+        extension = re.compile(r"gnu::|__builtin|__attribute__|__int128")
+        found = {path.name for path in HEADERS if extension.search(path.read_text())}
+        self.assertEqual(found, {"attributes.hpp", "carcassonne.h"})
 
 
 if __name__ == "__main__":

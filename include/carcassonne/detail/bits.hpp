@@ -1,7 +1,8 @@
 // Counting and finding bits without branches, and without instructions that some processors lack.
 #pragma once
 
-#include <array>
+#include <carcassonne/support/array.hpp>
+
 #include <bit>
 #include <cstdint>
 #include <cstring>
@@ -11,6 +12,12 @@ namespace carcassonne::detail {
 using Word = std::uint64_t;
 
 inline constexpr Word each_byte = 0x0101010101010101;
+
+// All ones if the condition holds, and otherwise 0.
+template <class Bits>
+constexpr Bits mask_if(bool condition) {
+  return Bits{0} - static_cast<Bits>(condition);
+}
 
 // Byte i of the result counts the set bits in bytes 0 to i.
 constexpr Word running_counts(Word bits) {
@@ -49,7 +56,7 @@ class BitSet {
     // Clearing a fixed amount needs no call, and covers games of the usual size.
     constexpr int usual = 8;
     std::memset(words_.data(), 0, usual * sizeof(Word));
-    if (used_ > usual) std::memset(words_.data(), 0, used_ * sizeof(Word));
+    if (used_ > usual) std::memset(words_.data(), 0, to_size(used_) * sizeof(Word));
   }
 
   // True if the number is new.
@@ -73,7 +80,7 @@ class BitSet {
 
  private:
   int used_;
-  std::array<Word, Capacity / 64 + 1> words_;
+  Array<Word, Capacity / 64 + 1> words_;
 };
 
 }  // namespace carcassonne::detail

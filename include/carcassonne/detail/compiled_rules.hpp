@@ -28,20 +28,30 @@ struct DataBlock {
 
 // The modules that one kind of tile concerns, as bits that index the list of the hook's modules.
 struct TileConcerns {
-  std::uint64_t placement = 0;                             // object_to_placement()
-  std::array<std::uint64_t, limits::piece_kinds> piece{};  // object_to_piece(), by kind of piece
+  std::uint64_t placement = 0;                        // object_to_placement()
+  Array<std::uint64_t, limits::piece_kinds> piece{};  // object_to_piece(), by kind of piece
 };
 
+// Returns the first objection that ask(module) gives among the modules whose bits are set.
+template <class Ask>
+Objection first_objection(std::span<const Module* const> modules, std::uint64_t concerned,
+                          Ask ask) {
+  for (; concerned != 0; concerned &= concerned - 1)
+    if (const Objection reason = ask(*modules[to_size(std::countr_zero(concerned))])) return reason;
+  return no_objection;
+}
+
 struct CompiledRules {
-  std::span<const Module* const> modules_with(Hook hook) const { return hooks[index_of(hook)]; }
+  std::span<const Module* const> modules_with(Hook hook) const { return hooks[hook]; }
+  const TileConcerns& concerns_of(TileId tile) const { return concerns[to_size(tile)]; }
   const Module& owner_of(ChoiceKind choice) const {
-    return *modules[choice_owners[index_of(choice)]];
+    return *modules[choice_owners[to_size(choice)]];
   }
 
   std::vector<std::unique_ptr<const Module>> modules;
-  std::array<std::vector<const Module*>, hook_count> hooks;  // each in the order of calling
-  std::vector<TileConcerns> concerns;                        // by TileId, with the overlaid types
-  std::vector<std::size_t> choice_owners;                    // indexes into `modules`
+  Array<std::vector<const Module*>, hook_count> hooks;  // each in the order of calling
+  std::vector<TileConcerns> concerns;                   // by TileId, with the overlaid types
+  std::vector<std::size_t> choice_owners;               // indexes into `modules`
 
   std::uint32_t followers = 0;          // a bit for each kind of piece
   std::uint32_t occupiers = 0;          // the same, for other pieces that occupy a feature
@@ -53,14 +63,14 @@ struct CompiledRules {
 
   // The mechanisms that take room in a State only if a module asks for them.
   bool irregular_board = false;  // some tile may have to be joined the slow way
-  unsigned may_seem_vacant =
-      0;  // a mask for Occupancy::vacant: all ones if modules have a say in it
-  std::vector<int> list_starts;  // for each TileList, where it lies in Storage::tile_lists
+  unsigned may_seem_vacant = 0;  // all ones if modules have a say in Occupancy::vacant
+  std::vector<int> list_starts;  // for each SegmentList, where it lies in Storage::segment_lists
   int room_for_lists = 0;
   int most_markers = 0;
   int most_links = 0;
   // By kind of tile, and then 0 for north-south and 1 for east-west: the type with a line across.
   std::vector<std::array<TileId, 2>> overlays;
+  std::array<int, 2> mendable_edges{};  // the edge numbers of a field and of that line
 
   std::vector<std::byte> initial_data;
   std::vector<DataBlock> data_blocks;

@@ -16,6 +16,9 @@
 #define CARCASSONNE_CXX_LIBRARY "libstdc++ in debug mode"
 #elif defined(__GLIBCXX__)
 #define CARCASSONNE_CXX_LIBRARY "libstdc++ with ABI " CARCASSONNE_VALUE_OF(_GLIBCXX_USE_CXX11_ABI)
+#elif defined(_MSVC_STL_VERSION)
+#define CARCASSONNE_CXX_LIBRARY \
+  "the MSVC library with debug level " CARCASSONNE_VALUE_OF(_ITERATOR_DEBUG_LEVEL)
 #else
 #define CARCASSONNE_CXX_LIBRARY "another C++ library"
 #endif

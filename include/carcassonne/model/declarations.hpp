@@ -166,9 +166,9 @@ struct OptionType {
   std::string value;               ///< It has this value in this game.
 };
 
-/// A handle to a list of the tiles on the board that have a certain icon or feature.
-struct TileList {
-  int number;  ///< This is the list's bit in TileType::lists.
+/// A handle to a list of the segments on the board that have a certain icon or kind.
+struct SegmentList {
+  int number;  ///< This is the list's bit in SegmentType::lists.
 };
 
 /// When a module's data is part of the position. At other times it holds only what is left from

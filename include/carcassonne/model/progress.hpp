@@ -19,7 +19,8 @@ struct Progress {
 
   /// Returns what a face shows, or null if the die is only numbered.
   const char* face(int number) const {
-    return number >= 1 && number <= static_cast<int>(faces.size()) ? faces[number - 1] : nullptr;
+    return number >= 1 && number <= static_cast<int>(faces.size()) ? faces[to_size(number - 1)]
+                                                                   : nullptr;
   }
 
   /// Returns the progress of a question that goes to each of `players` in turn, and to the player

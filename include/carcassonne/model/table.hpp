@@ -18,11 +18,11 @@ template <class Id, class Item>
 class Table {
  public:
   /// Returns the item with that id. It throws a UsageError for `none` or any id that is not here.
-  const Item& operator[](Id id) const { return items_[detail::checked(index_of(id), size_, "id")]; }
+  const Item& operator[](Id id) const { return items_[checked(id)]; }
   /// Returns the item with that id for changing. It throws as the const overload does.
-  Item& operator[](Id id) { return items_[detail::checked(index_of(id), size_, "id")]; }
+  Item& operator[](Id id) { return items_[checked(id)]; }
   /// Returns the item for an id that is known to be valid.
-  const Item& unchecked(Id id) const { return items_[index_of(id)]; }
+  const Item& unchecked(Id id) const { return items_[to_size(id)]; }
 
   /// Returns the number of items.
   int size() const { return size_; }
@@ -64,6 +64,8 @@ class Table {
   }
 
  private:
+  std::size_t checked(Id id) const { return to_size(detail::checked(index_of(id), size_, "id")); }
+
   std::vector<Item> items_;
   int size_ = 0;
 };

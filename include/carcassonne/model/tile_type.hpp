@@ -73,15 +73,16 @@ struct SegmentType {
   Ports ports = 0;            ///< Its half-edges if it is a field, or else its edges, unrotated.
   Ports shared_ports = 0;     ///< The edges of other segments at which it ends too, unrotated.
   std::uint16_t borders = 0;  ///< Bit i: this and segment i are a field and an area that touch.
+  std::uint32_t lists = 0;    ///< Bit n is set if it goes on the SegmentList with the number n.
   Icons icons;                ///< These are printed on this segment, as a pennant is on a city.
 };
 
 /// What the four sides of a tile show in one rotation. Each array is indexed by side.
 struct TileSides {
   /// This is the kind of feature in the middle of each side.
-  std::array<FeatureKind, 4> edges{};
-  std::array<std::uint8_t, 4> edge_numbers{};  ///< The kinds of edge, numbered without gaps.
-  std::array<std::array<std::uint8_t, 3>, 4> segments{};  ///< The segment at each port, clockwise.
+  Array<FeatureKind, 4> edges{};
+  Array<std::uint8_t, 4> edge_numbers{};        ///< The kinds of edge, numbered without gaps.
+  Array<Array<std::uint8_t, 3>, 4> segments{};  ///< The segment at each port, clockwise.
   bool distinct = true;    ///< This is false if a smaller rotation gives the same tile.
   std::uint8_t walls = 0;  ///< Bit n is set if side n is a wall.
 
@@ -93,16 +94,16 @@ struct TileSides {
 
 /// A kind of tile in a Ruleset.
 struct TileType {
-  std::array<TileSides, 4> rotations;  ///< These are indexed by rotation.
+  Array<TileSides, 4> rotations;  ///< These are indexed by rotation.
   /// These are unrotated, and in the order of the tile set.
   std::vector<SegmentType> segments;
   std::uint32_t feature_bits = 0;  ///< Bit n is set if a segment has the FeatureKind n.
   std::uint16_t centres = 0;       ///< Bit i is set if segment i has Shape::centre.
   /// For each kind of piece, bit i is set if it may stand on segment i.
-  std::array<std::uint16_t, limits::piece_kinds> spots{};
+  Array<std::uint16_t, limits::piece_kinds> spots{};
   bool restricted = false;   ///< More than matching edges decides where it may go.
   bool irregular = false;    ///< It has a wall, an edge that segments share, or an overlay.
-  std::uint32_t lists = 0;   ///< Bit n is set if such tiles go on the TileList with the number n.
+  bool listed = false;       ///< One of its segments goes on a SegmentList.
   bool shelters = false;     ///< It is printed with a feature that shelters its pieces.
   TileId id = TileId::none;  ///< This is its index in Ruleset::tiles().
   Icons icons;               ///< These belong to the tile as a whole.

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <carcassonne/detail/sequence.hpp>
+#include <carcassonne/support/array.hpp>
 #include <carcassonne/support/limits.hpp>
 
 #include <array>
@@ -15,6 +16,10 @@ namespace carcassonne {
 using Player = int;
 /// Stands for no player, as the decider of a chance move does.
 inline constexpr Player nobody = -1;
+
+/// One item for each seat that a game can have.
+template <class Item>
+using PerPlayer = Array<Item, limits::players>;
 
 /// A set of players, which a loop goes through in the order of their seats.
 class PlayerSet {

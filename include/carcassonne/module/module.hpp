@@ -96,10 +96,11 @@ class Module {
                                         const Placement& /*placement*/) const {
     return no_objection;
   }
-  /// Returns false if allow_mismatch() allows nothing in this position, which saves time.
+  /// Returns false if allow_mismatch() would allow nothing in this position, which saves time.
   virtual bool may_allow_mismatch(const State& /*state*/) const { return true; }
-  /// Returns true to allow a placement whose edges do not match. The module must mend those edges
-  /// in on_placed(). A player who has only such placements may discard the tile instead.
+  /// Returns true to allow a placement where fields face the line of Setup::allow_overlays(). The
+  /// module must mend those edges with Turn::overlay() in on_placed(). A player who has only such
+  /// placements may discard the tile instead.
   virtual bool allow_mismatch(const State& /*state*/, const Placement& /*placement*/) const {
     return false;
   }

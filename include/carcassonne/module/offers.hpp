@@ -1,6 +1,7 @@
 // How a module lists the moves that it allows.
 #pragma once
 
+#include <carcassonne/detail/segment_filter.hpp>
 #include <carcassonne/model/move.hpp>
 
 #include <span>
@@ -42,7 +43,7 @@ class Offers {
   void add(ChoiceKind choice, Piece piece) { add_if(true, choice, piece); }
   /// Offers such a piece if `allowed` is true.
   void add_if(bool allowed, ChoiceKind choice, Piece piece) {
-    if (!crowded_) [[likely]]
+    if (!crowded_.may_hold(piece.segment)) [[likely]]
       add_if(allowed, Move::choose(choice, piece.segment));
     else if (allowed)
       add_among_several(choice, piece);
@@ -58,7 +59,7 @@ class Offers {
   // This many fit on the stack, which is enough for all but a portal on a very large board.
   static constexpr std::size_t usual = 1024;
 
-  Offers(const State& state, bool crowded) : state_(state), crowded_(crowded) {}
+  Offers(const State& state, detail::SegmentFilter crowded) : state_(state), crowded_(crowded) {}
 
   std::span<const Move> moves() const { return {begin_, end_}; }
   int size() const { return static_cast<int>(end_ - begin_); }
@@ -66,8 +67,8 @@ class Offers {
   void add_among_several(ChoiceKind choice, Piece piece);
 
   const State& state_;
-  bool crowded_;  // some segment may hold several pieces
-  union {         // a union leaves the room uninitialised
+  detail::SegmentFilter crowded_;  // the segments that may hold several pieces
+  union {                          // a union leaves the room uninitialised
     Move room_[usual];
   };
   std::vector<Move> overflow_;

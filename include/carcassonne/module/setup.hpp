@@ -60,10 +60,10 @@ class Setup {
   void set_order(Hook hook, std::initializer_list<int> orders);
   /// Keeps a hook from being called in this game, as when an option has made it needless.
   void switch_off(Hook hook);
-  /// Has the engine list the placed tiles that have this icon, for State::tiles().
-  TileList list_tiles(Icon icon);
-  /// Does the same for the tiles that have this kind of feature.
-  TileList list_tiles(FeatureKind feature);
+  /// Has the engine list the segments on the board that have this icon, for State::segments().
+  SegmentList list_segments(Icon icon);
+  /// Does the same for the segments that are printed as this kind of feature.
+  SegmentList list_segments(FeatureKind feature);
   /// Makes room for this many links at one time, for Turn::link().
   void allow_links(int most);
   /// Lets Turn::overlay() lay a line of this kind across a tile, between two opposite field edges.
@@ -76,8 +76,6 @@ class Setup {
   /// Adds the option `MODULE.NAME`, whose default is the first word, and returns the index of its
   /// value in this game.
   int word(std::string_view name, const std::vector<std::string>& words, std::string help);
-  /// Returns the value of an option that the module's tile set declares.
-  const std::string& tile_option(std::string_view name) const;
 
   /// Adds one value to every state, for what the module remembers and players need not see.
   template <class Value>
@@ -136,7 +134,7 @@ class Setup {
         "Give it `bool operator==(const T&) const = default;`.");
     static_assert(alignof(Value) <= detail::Layout::alignment,
                   "A module's data may be aligned to 8 bytes at most.");
-    const std::size_t count = by_tile ? ruleset().tile_count() : 1;
+    const std::size_t count = to_size(by_tile ? ruleset().tile_count() : 1);
     return add_block(&initial,
                      {0, count, sizeof(Value), &equal<Value>, content_of<Value>(), by_tile});
   }

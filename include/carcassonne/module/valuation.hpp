@@ -125,9 +125,9 @@ class Valuation {
   std::uint32_t bonus_lines_ = 0;  // a bit for each line that is added last
   Occasion occasion_;
   bool has_tie_breaks_ = false;
-  std::array<std::int16_t, limits::players> tie_weights_{};
-  std::array<int, limits::players> strengths_{};
-  std::array<int, limits::players> raises_{};
+  PerPlayer<std::int16_t> tie_weights_{};
+  PerPlayer<int> strengths_{};
+  PerPlayer<int> raises_{};
   Lines lines_;
   Lines notes_;
 };

@@ -55,7 +55,7 @@ class Segment {
   FeatureKind kind() const { return node().kind; }
   /// Returns the segment as it is printed.
   const SegmentType& type() const {
-    return storage_->type_of(node().tile).segments[index_in_tile()];
+    return storage_->type_of(node().tile).segments[to_size(index_in_tile())];
   }
   /// Returns its index in TileType::segments.
   int index_in_tile() const { return storage_->tiles[node().tile].index_of_segment(number_); }
@@ -283,7 +283,8 @@ class Feature {
     for_each_node([&](int at) {
       const int tile = storage_->segments[at].tile;
       const detail::LaidTile laid = storage_->tiles[tile];
-      visit(storage_->type_of(tile).segments[laid.index_of_segment(at)], laid.first_segment);
+      visit(storage_->type_of(tile).segments[to_size(laid.index_of_segment(at))],
+            laid.first_segment);
     });
   }
   Tile first_tile() const { return {*storage_, node().tile}; }

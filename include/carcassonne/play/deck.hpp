@@ -49,8 +49,8 @@ class Deck {
       if (const TileId tile = next_in_order(state); tile != TileId::none) return Move::draw(tile);
     if (!state.waits_for_chance()) return std::nullopt;
     if (!seed_) return secret_ ? std::optional(next_by_secret(state)) : std::nullopt;
-    Random random = state.phase() == Phase::draw ? draws_.skipped(state.draws())
-                                                 : rolls_.skipped(state.rolls());
+    Random random = state.phase() == Phase::draw ? draws_.skipped(to_size(state.draws()))
+                                                 : rolls_.skipped(to_size(state.rolls()));
     return state.random_move(random);
   }
 

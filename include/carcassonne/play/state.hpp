@@ -115,7 +115,7 @@ class State {
   /// Returns true if the cell is beside the board and the edges match. No module is asked.
   bool edges_match(const Placement& placement) const;
   /// Returns what the tiles beside a cell show towards it, by side, with `none` for an empty side.
-  std::array<FeatureKind, 4> edges_around(Position cell) const;
+  Array<FeatureKind, 4> edges_around(Position cell) const;
   /// Returns the features that the tile's lines, areas and fields would belong to if it were
   /// placed. Two of its segments share one if the board connects them. The edges must match.
   std::vector<Merger> mergers(const Placement& placement) const&;
@@ -151,15 +151,6 @@ class State {
       return detail::Access::make<Tile>(*held, number);
     });
   }
-  /// Returns the tiles of a list from Setup::list_tiles() as a range, in the same order.
-  auto tiles(TileList list) const& {
-    const auto& starts = compiled().list_starts;
-    const int start = starts[detail::checked(list.number, static_cast<int>(starts.size()), "list")];
-    return detail::numbered(start + 1, start + 1 + storage().tile_lists[start],
-                            [held = &storage()](int at) {
-                              return detail::Access::make<Tile>(*held, held->tile_lists[at]);
-                            });
-  }
   /// Returns the tile at a cell, or nothing if the cell is empty.
   std::optional<Tile> tile_at(Position at) const& {
     const int number = detail::within_reach(at) ? storage().grid.tile_at(detail::cell_of(at)) : -1;
@@ -184,6 +175,16 @@ class State {
   /// Returns a segment by its id.
   Segment segment(SegmentId id) const& {
     return view<Segment>(detail::checked(index_of(id), segment_count(), "segment"));
+  }
+  /// Returns the segments of a list from Setup::list_segments() as a range, from the oldest.
+  auto segments(SegmentList list) const& {
+    const auto& starts = compiled().list_starts;
+    const int start =
+        starts[to_size(detail::checked(list.number, static_cast<int>(starts.size()), "list"))];
+    return detail::numbered(start + 1, start + 1 + storage().segment_lists[start],
+                            [held = &storage()](int at) {
+                              return detail::Access::make<Segment>(*held, held->segment_lists[at]);
+                            });
   }
   /// Returns the feature that a segment belongs to.
   Feature feature_of(SegmentId segment) const& {
@@ -316,14 +317,15 @@ class State {
   /// Returns a module's value for one tile.
   template <class Value>
   const Value& at(TileData<Value> data, Tile tile) const {
-    return (*this)[Data<Value>{data.offset + sizeof(Value) * tile.number()}];
+    return (*this)[Data<Value>{data.offset + sizeof(Value) * to_size(tile.number())}];
   }
 
   // A view of a temporary State would dangle. Keep the State in a variable first.
   void mergers(const Placement&) const&& = delete;
   void tile(int) const&& = delete;
   void last_tile() const&& = delete;
-  void tiles(TileList = {}) const&& = delete;
+  void tiles() const&& = delete;
+  void segments(SegmentList) const&& = delete;
   void tile_at(Position) const&& = delete;
   void segment(SegmentId) const&& = delete;
   void feature_of(SegmentId) const&& = delete;
@@ -354,7 +356,7 @@ class State {
     const int index = storage().index_for(kind, in_game(player));
     return kinds.contains(kind) ? counts[index] : Count{};
   }
-  std::vector<int> by_player(const std::array<int, limits::players>& all) const {
+  std::vector<int> by_player(const PerPlayer<int>& all) const {
     return {all.begin(), all.begin() + players()};
   }
 

@@ -4,6 +4,8 @@
 // What the path held before is kept beside it as PATH.~N~, unless nothing would be lost: it was
 // empty, it had the same text, it was a picture or a report like the new one, or the caller says
 // that the new text supersedes it. A pipe or a device is simply written to.
+//
+// Paths are UTF-8 on Windows too.
 #pragma once
 
 #include <cstdio>

@@ -76,7 +76,7 @@ class Flow {
       if (take_rare_action(move)) return;
     } else if (move.kind() == MoveKind::put) {
       const Piece piece{move.segment(), move.piece(), static_cast<std::int8_t>(turn_.player)};
-      turn_.crowded |= turn_.piece_on_new_tile;
+      turn_.crowded.insert_if(turn_.piece_on_new_tile, piece.segment);
       turn_.piece_on_new_tile = true;
       mutator_.add_piece(piece);
     }
@@ -123,7 +123,7 @@ class Flow {
   void discard();
   void drop_tile(const char* why);
 
-  [[gnu::always_inline]] void finish_tile_from(Step step) {
+  CARCASSONNE_ALWAYS_INLINE void finish_tile_from(Step step) {
     switch (step) {
       case Step::after_action:
         if (paused_in<Hook::after_action>(Step::after_action)) return;

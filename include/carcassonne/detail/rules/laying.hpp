@@ -6,6 +6,7 @@
 namespace carcassonne::detail {
 
 void complete_centres_around(Storage& storage, Cell cell);
+void add_to_lists(Storage& storage, const TileType& type, int first_segment);
 
 // The slow way to join a tile, for one that is irregular, does not match, or has an irregular
 // neighbour. If the first function finds that it is needed, it prepares the slot for Grid::fill().
@@ -14,8 +15,8 @@ bool prepare_irregular_slot(Storage& storage, int slot, const TileType& type,
 void join_irregular(Storage& storage, int tile, unsigned sides);
 
 // The quick way, in which each side has one segment, or a line with a field on each hand.
-[[gnu::always_inline]] inline void join_neighbours(Storage& storage, const Grid::Slot& slot,
-                                                   const TileSides& shown, int first) {
+CARCASSONNE_ALWAYS_INLINE inline void join_neighbours(Storage& storage, const Grid::Slot& slot,
+                                                      const TileSides& shown, int first) {
   for (const int side : set_bits(slot.sides)) {
     const int other_first = storage.tiles[slot.neighbours[side]].first_segment;
     const auto& mine = shown.segments[side];
@@ -40,10 +41,8 @@ inline void lay_tile(Storage& storage, TileId id, Position at, Rotation rotation
   storage.tiles.push_back({id, static_cast<std::uint16_t>(first),
                            static_cast<std::uint16_t>(storage.segments.size() - 1), rotation,
                            static_cast<std::uint8_t>(storage.segments.size() - first)});
-  for (const int list : set_bits(type.lists)) {
-    std::uint16_t* const length = &storage.tile_lists[storage.compiled().list_starts[list]];
-    length[++*length] = static_cast<std::uint16_t>(tile);
-  }
+  if (type.listed) add_to_lists(storage, type, first);
+
   const int slot_number = storage.grid.slot_at(cell);
   const bool irregular = storage.compiled().irregular_board &&
                          prepare_irregular_slot(storage, slot_number, type, shown);

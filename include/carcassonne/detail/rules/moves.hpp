@@ -38,10 +38,11 @@ class MoveGenerator {
   // The same, for a tile that is not restricted.
   Word matching_slots(const TileType& type, int block, Rotation rotation) const {
     const TileSides& shown = type.sides(rotation);
-    return storage_.grid.block(block).matches(shown) & -static_cast<Word>(shown.distinct);
+    return storage_.grid.block(block).matches(shown) & mask_if<Word>(shown.distinct);
   }
   // Whether more than matching edges decides in this position where a restricted tile may go.
   bool is_restricted_now(const TileType& type) const;
+  // Whether a module lets the tile go on a cell of the frontier where its edges do not match.
   bool allows_mismatch(const Placement& placement) const;
   Objection objection_to(const Placement& placement) const;
 
@@ -61,12 +62,11 @@ class MoveGenerator {
     const auto modules = storage_.compiled().modules_with(Hook::object_to_piece);
     if (modules.empty()) return no_objection;
     const TileId type = storage_.tiles[storage_.segments[index_of(piece.segment)].tile].type;
-    for (Word rest = storage_.compiled().concerns[index_of(type)].piece[index_of(piece.kind)];
-         rest != 0; rest &= rest - 1)
-      if (const Objection reason = modules[std::countr_zero(rest)]->object_to_piece(state_, piece))
-        return reason;
-    return no_objection;
+    return first_objection(
+        modules, storage_.compiled().concerns_of(type).piece[piece.kind],
+        [&](const Module& module) { return module.object_to_piece(state_, piece); });
   }
+
   // Whether the piece needs a vacant feature, finds it occupied, and no module allows that.
   bool lacks_vacancy(Piece piece) const;
   // Whether other pieces keep this one away: its feature is occupied, its segment is taken, or a
@@ -82,7 +82,7 @@ class MoveGenerator {
 
   // Returns use(std::span<const Move>), so that the list can stay on the stack.
   template <class Use>
-  [[gnu::always_inline]] auto with_decisions(Use use) const {
+  CARCASSONNE_ALWAYS_INLINE auto with_decisions(Use use) const {
     Offers offers(state_, storage_.turn.crowded);
     if (state_.phase() == Phase::act) collect_puts(offers);
     collect_choices(offers);
@@ -113,7 +113,7 @@ class MoveGenerator {
   void list_rare_moves(std::vector<Move>& moves) const;
   Move random_rare_move(Random& random) const;
 
-  [[gnu::flatten]] Move random_placement(Random& random) const {
+  CARCASSONNE_INLINE_ALL_CALLS Move random_placement(Random& random) const {
     const int count = storage_.placements.size();
     const int rank = random.below(count + static_cast<int>(storage_.turn.may_discard));
     if (rank == count) [[unlikely]]
@@ -122,16 +122,19 @@ class MoveGenerator {
   }
   Move random_decision(Random& random) const {
     return with_decisions([&random](std::span<const Move> moves) {
-      return moves[random.below(static_cast<int>(moves.size()))];
+      return moves[to_size(random.below(static_cast<int>(moves.size())))];
     });
   }
 
  private:
   Word restricted_slots(const TileType& type, int block, Rotation rotation) const;
   bool may_allow_mismatch() const;
+  // The slots where overlays could mend every mismatch, if a module may allow any now.
+  Word mendable_slots(const TileSides& shown, int block) const;
+  bool module_allows_mismatch(const Placement& placement) const;
 
   // The pieces that may go on the new tile, worked out with a bit for each segment.
-  [[gnu::always_inline]] void collect_puts(Offers& offers) const {
+  CARCASSONNE_ALWAYS_INLINE void collect_puts(Offers& offers) const {
     const auto& kinds = state_.ruleset().pieces();
     const auto owner = static_cast<std::int8_t>(storage_.turn.player);
     const auto in_hand = [&](int kind) {
@@ -159,7 +162,7 @@ class MoveGenerator {
       Word open = 0;
       for (int shift = 0; shift < 64 && next < kinds.size(); shift += width, ++next) {
         const Needs needs = kinds.unchecked(static_cast<PieceKind>(next)).needs;
-        const unsigned available = -static_cast<unsigned>(in_hand(next) > 0);
+        const unsigned available = mask_if<unsigned>(in_hand(next) > 0);
         open |= Word{suited[next] & occupancy.meeting(needs) & available} << shift;
       }
       for (; open != 0; open &= open - 1) {
@@ -203,15 +206,8 @@ template <class Test>
 void Offers::add_pieces(ChoiceKind choice, Test test) {
   const std::span<const Piece> pieces = state_.pieces();
   while (limit_ - end_ < std::ssize(pieces)) grow();
-  if (crowded_) [[unlikely]] {
-    // Only a piece whose segment has the same low byte as another's can have company.
-    std::array<std::uint16_t, 256> alike{};
-    for (const Piece piece : pieces) ++alike[index_of(piece.segment) % 256];
-    for (const Piece piece : pieces)
-      if (alike[index_of(piece.segment) % 256] == 1)
-        add_if(test(piece), Move::choose(choice, piece.segment));
-      else
-        add_if(test(piece), choice, piece);
+  if (!crowded_.empty()) [[unlikely]] {
+    for (const Piece piece : pieces) add_if(test(piece), choice, piece);
     return;
   }
   Move* end = end_;
@@ -226,7 +222,7 @@ inline void State::legal_moves(std::vector<Move>& moves) const {
   const detail::MoveGenerator generator(*this);
   moves.clear();
   if (phase() == Phase::place) {
-    moves.reserve(placement_count());
+    moves.reserve(to_size(placement_count()));
     storage().placements.for_each(
         [&](detail::LegalPlacements::Entry entry) { moves.push_back(generator.placement(entry)); });
     if (generator.may_pass()) moves.push_back(Move::pass());
@@ -239,7 +235,7 @@ inline void State::legal_moves(std::vector<Move>& moves) const {
 }
 
 // Small and always inlined, so that a caller who knows the phase pays for that part alone.
-[[gnu::always_inline]] inline Move State::random_move(Random& random) const {
+CARCASSONNE_ALWAYS_INLINE inline Move State::random_move(Random& random) const {
   const detail::Bag& bag = storage().bag;
   const detail::MoveGenerator generator(*this);
   if (phase() == Phase::draw) return Move::draw(bag.pooled(random.below(bag.pool_size())));

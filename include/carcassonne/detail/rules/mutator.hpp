@@ -91,7 +91,7 @@ class Mutator {
  private:
   // Out of line, so that the code which makes events does not crowd the code that plays.
   template <class Make>
-  [[gnu::noinline]] static void append_event(Events& events, Make make) {
+  CARCASSONNE_NEVER_INLINE static void append_event(Events& events, Make make) {
     events.push_back(make());
   }
   void report_piece(EventKind kind, Piece piece, Cause cause = Cause::returned,

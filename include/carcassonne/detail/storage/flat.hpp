@@ -1,6 +1,9 @@
 // Arrays that lie in the same buffer as their owner, so that memcpy copies both.
 #pragma once
 
+#include <carcassonne/detail/attributes.hpp>
+#include <carcassonne/support/array.hpp>
+
 #include <cassert>
 #include <cstddef>
 #include <cstdint>
@@ -31,8 +34,8 @@ class Layout {
 template <class Item>
 class FlatArray {
  public:
-  void reserve(Layout& layout, std::size_t count) {
-    distance_ = static_cast<Distance>(layout.reserve(this, count * sizeof(Item)));
+  void reserve(Layout& layout, int count) {
+    distance_ = static_cast<Distance>(layout.reserve(this, to_size(count) * sizeof(Item)));
   }
 
   // Through an integer, since the items lie outside this object.
@@ -54,7 +57,7 @@ class FlatArray {
 template <class Item>
 class FlatVector {
  public:
-  void reserve(Layout& layout, std::size_t capacity) { items_.reserve(layout, capacity); }
+  void reserve(Layout& layout, int capacity) { items_.reserve(layout, capacity); }
 
   int size() const { return size_; }
   bool empty() const { return size_ == 0; }

@@ -27,18 +27,21 @@ using Cell = std::uint32_t;
 
 inline constexpr int cell_bias = 0x8000;
 inline constexpr Cell cell_row = 0x10000;
-inline constexpr std::array<Cell, 4> side_steps{-cell_row, 1, cell_row, -Cell{1}};
-inline constexpr std::array<Cell, 8> ring_steps{
-    -cell_row - 1, -cell_row, -cell_row + 1, -Cell{1}, 1, cell_row - 1, cell_row, cell_row + 1};
+constexpr Cell step_by(int x, int y) {
+  return static_cast<Cell>(x) + static_cast<Cell>(y) * cell_row;
+}
+inline constexpr Array<Cell, 4> side_steps{step_by(0, -1), step_by(1, 0), step_by(0, 1),
+                                           step_by(-1, 0)};
+inline constexpr std::array ring_steps{step_by(-1, -1), step_by(0, -1), step_by(1, -1),
+                                       step_by(-1, 0),  step_by(1, 0),  step_by(-1, 1),
+                                       step_by(0, 1),   step_by(1, 1)};
 
 // No game reaches further, so anything beyond is simply an empty cell.
 constexpr bool within_reach(Position at) {
   return at.x >= -limits::tiles && at.x <= limits::tiles && at.y >= -limits::tiles &&
          at.y <= limits::tiles;
 }
-constexpr Cell cell_of(Position at) {
-  return static_cast<Cell>(at.x + cell_bias) + static_cast<Cell>(at.y + cell_bias) * cell_row;
-}
+constexpr Cell cell_of(Position at) { return step_by(at.x + cell_bias, at.y + cell_bias); }
 constexpr Position position_of(Cell cell) {
   return {static_cast<int>(cell % cell_row) - cell_bias,
           static_cast<int>(cell / cell_row) - cell_bias};
@@ -47,16 +50,16 @@ constexpr Position position_of(Cell cell) {
 class Grid {
  public:
   struct Slot {
-    std::array<std::uint16_t, 4> neighbours;  // tiles, on the sides that have one
-    std::uint16_t sides;                      // one bit for each of those
-    std::uint16_t link;                       // its bucket, or while unused the next unused slot
+    Array<std::uint16_t, 4> neighbours;  // tiles, on the sides that have one
+    std::uint16_t sides;                 // one bit for each of those
+    std::uint16_t link;                  // its bucket, or while unused the next unused slot
   };
 
   // Slots 64 n to 64 n + 63, one bit each.
   struct Block {
-    Word open;                                                           // the slot is in use
-    std::array<Word, 4> has_neighbour;                                   // by side
-    std::array<std::array<Word, 4>, limits::edge_kinds> neighbour_edge;  // by kind, then side
+    Word open;                                                 // the slot is in use
+    Array<Word, 4> has_neighbour;                              // by side
+    Array<Array<Word, 4>, limits::edge_kinds> neighbour_edge;  // by kind, then side
 
     // The rule that edges match: the slots where a neighbour on that side shows another edge.
     Word clashes(const TileSides& shown, int side) const {
@@ -86,8 +89,8 @@ class Grid {
     first_tile_ = 1 + most_slots(tiles);
     const unsigned buckets = std::bit_ceil(2U * static_cast<unsigned>(first_tile_ + tiles) + 64);
     shift_ = std::countl_zero(buckets) + 1;
-    buckets_.reserve(layout, buckets);
-    watched_.reserve(layout, buckets / 64);
+    buckets_.reserve(layout, static_cast<int>(buckets));
+    watched_.reserve(layout, static_cast<int>(buckets / 64));
     cells_.reserve(layout, first_tile_ + tiles);
     frontier_.reserve(layout, most_slots(tiles));
     blocks_.reserve(layout, most_blocks(tiles));

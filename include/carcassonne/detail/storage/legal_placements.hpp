@@ -56,8 +56,8 @@ class LegalPlacements {
 
  private:
   struct Block {
-    std::array<Word, 4> cells;            // by rotation
-    std::array<std::uint16_t, 4> before;  // how many placements come before each of those
+    Array<Word, 4> cells;            // by rotation
+    Array<std::uint16_t, 4> before;  // how many placements come before each of those
   };
 
   FlatVector<Block> blocks_;

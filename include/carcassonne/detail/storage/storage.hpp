@@ -6,6 +6,7 @@
 // lie last, so that a copy can stop at the last one in use.
 #pragma once
 
+#include <carcassonne/detail/segment_filter.hpp>
 #include <carcassonne/detail/storage/bag.hpp>
 #include <carcassonne/detail/storage/legal_placements.hpp>
 #include <carcassonne/detail/storage/union_find.hpp>
@@ -35,6 +36,7 @@ enum class Completion : std::uint8_t { found, announced, scored };
 
 struct TurnState {
   std::uint64_t asked = 0;  // a bit for each choice asked or taken since the last draw
+  SegmentFilter crowded;    // the segments that may hold several pieces
   Phase phase = Phase::draw;
   Step next_step = Step::start_turn;  // where the turn goes on once the questions are answered
   std::uint8_t next_module = 0;       // and with which of that step's modules
@@ -47,8 +49,8 @@ struct TurnState {
   bool second_tile = false;
   bool double_turn_earned = false;  // by the last tile drawn
   bool may_discard = false;         // the tile in hand fits only by a module's leave
-  bool crowded = false;             // some segment has held several pieces
   std::uint8_t seats_skipped = 0;   // when this turn ends
+  std::uint8_t padding = 0;
   int rolls = 0;
   std::uint16_t discards = 0;
   std::uint16_t double_turns = 0;
@@ -58,7 +60,7 @@ struct TurnState {
 struct Seats {
   PlayerSet resigned;
   // By seat, counted on round the table: the next player who has not resigned.
-  std::array<std::uint8_t, 2 * limits::players - 1> next{};
+  Array<std::uint8_t, 2 * limits::players - 1> next{};
   bool interrupted = false;  // some move of this game was an interruption
 };
 
@@ -93,8 +95,8 @@ struct Storage {
   Seats seats;
   int players = 0;
   int padding = 0;
-  std::array<int, limits::players> scores{};
-  std::array<int, limits::players> scores_before_final{};
+  PerPlayer<int> scores{};
+  PerPlayer<int> scores_before_final{};
 
   Bag bag;
   Grid grid;
@@ -105,7 +107,7 @@ struct Storage {
   FlatVector<Question> questions;
   FlatVector<Marker> markers;
   FlatVector<Link> links;
-  FlatArray<std::uint16_t> tile_lists;  // for each TileList, its length and then its tiles
+  FlatArray<std::uint16_t> segment_lists;  // for each SegmentList, its length and then its ids
   FlatArray<Figure> figures;
   FlatArray<Supply> supplies;  // these three by kind, then player
   FlatArray<int> tokens;

@@ -63,7 +63,7 @@ class UnionFind {
   }
 
   // Unites two segments' features, closes that many ends, and returns the common root.
-  [[gnu::always_inline]] const Node& join(int older, int newer, std::uint16_t closed_ends = 2) {
+  CARCASSONNE_ALWAYS_INLINE const Node& join(int older, int newer, std::uint16_t closed_ends = 2) {
     Node* const nodes = nodes_.begin();
     Node* kept = nodes + nodes[older].root;
     Node* merged = nodes + nodes[newer].root;
