@@ -1,6 +1,7 @@
 # carcassonne_add_module(<name> CLASS <class> [HEADER <file>] [SOURCES <file>...] [GAMES <count>])
 #
-# Builds the module in the current folder as the loadable file NAME.so, and registers its tests.
+# Builds the module in the current folder as the loadable file NAME.so, or NAME.dll on Windows,
+# and registers its tests.
 # For the name two-words, the header is two_words.hpp by default, and each FILE.json in the folder
 # becomes <carcassonne/embedded/two_words_FILE.hpp>. Its catalogs are texts/LANGUAGE.json. The tests
 # are the records in cases/, if there is such a folder, and random games with the bundled expansions.

@@ -16,11 +16,38 @@ if(PROJECT_IS_TOP_LEVEL)
   set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 endif()
 
+# The sources in a folder and below it. Of the folders posix/ and windows/, only this system's counts.
+function(carcassonne_find_sources result folder)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${folder}/*.cpp)
+  if(WIN32)
+    list(FILTER sources EXCLUDE REGEX "(^|/)posix/")
+    # The macros of <windows.h> would reach the other files of a group.
+    set(apart ${sources})
+    list(FILTER apart INCLUDE REGEX "(^|/)windows/")
+    set_source_files_properties(${apart} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  else()
+    list(FILTER sources EXCLUDE REGEX "(^|/)windows/")
+  endif()
+  set(${result} ${sources} PARENT_SCOPE)
+endfunction()
+
+# On Windows, this makes a program's arguments and environment UTF-8, as they are elsewhere.
+function(carcassonne_use_utf8 program)
+  if(MSVC)
+    target_sources(${program} PRIVATE ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/windows/utf8.manifest)
+  elseif(WIN32)
+    target_sources(${program} PRIVATE ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/windows/utf8.rc)
+  endif()
+endfunction()
+
 # Warnings for our own targets. They are private, so they never reach a user's code.
 function(carcassonne_warnings target)
   if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow
       -Wno-missing-field-initializers $<$<BOOL:${CARCASSONNE_WARNINGS_AS_ERRORS}>:-Werror>)
+  endif()
+  if(MSVC)
+    target_compile_options(${target} PRIVATE /utf-8 /bigobj)
   endif()
   # GCC 12 reports overlap in plain string concatenation (GCC bug 105651).
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)

@@ -29,7 +29,7 @@ carcassonne_layer(cli USES expansions external_engine loading testing)
 
 set(sources "")
 foreach(layer IN LISTS library_layers)
-  file(GLOB_RECURSE layer_sources CONFIGURE_DEPENDS ${layer}/*.cpp)
+  carcassonne_find_sources(layer_sources ${layer})
   list(APPEND sources ${layer_sources})
   set_source_files_properties(${layer_sources} PROPERTIES UNITY_GROUP ${layer})
 endforeach()
@@ -86,6 +86,9 @@ file(CONFIGURE OUTPUT generated/carcassonne/embedded/engine_stamp.hpp
 add_library(carcassonne_internal INTERFACE)
 target_include_directories(carcassonne_internal INTERFACE ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(carcassonne_internal INTERFACE fmt::fmt-header-only nlohmann_json::nlohmann_json)
+if(WIN32)
+  target_compile_definitions(carcassonne_internal INTERFACE NOMINMAX WIN32_LEAN_AND_MEAN)
+endif()
 # A user's nlohmann/json may be built without implicit conversions, so our own builds go without.
 if(PROJECT_IS_TOP_LEVEL)
   target_compile_definitions(carcassonne_internal INTERFACE JSON_USE_IMPLICIT_CONVERSIONS=0)

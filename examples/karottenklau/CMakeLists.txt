@@ -10,6 +10,7 @@ add_executable(karottenklau main.cpp)
 target_link_libraries(karottenklau PRIVATE karottenklau_game CLI11::CLI11)
 target_compile_definitions(karottenklau PRIVATE KAROTTENKLAU_VERSION="${PROJECT_VERSION}")
 carcassonne_warnings(karottenklau)
+carcassonne_use_utf8(karottenklau)
 carcassonne_optimise_lightly(main.cpp)
 install(TARGETS karottenklau RUNTIME DESTINATION ${CMAKE_INSTALL_BINDIR})
 

@@ -146,6 +146,7 @@ int run_simulate(const Options& options) {
 
 int run(int argc, char** argv) {
   CLI::App app("Karottenklau: harvest four carrots before the rabbit steals four.", "karottenklau");
+  app.allow_windows_style_options(false);  // a path may begin with a slash there too
   app.set_version_flag("--version", "karottenklau " KAROTTENKLAU_VERSION);
   app.require_subcommand(0, 1);
   Options options;

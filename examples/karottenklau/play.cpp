@@ -192,7 +192,7 @@ class Table {
 
   bool save_before_leaving() {
     if (!must_be_saved() || try_saving()) return true;
-    out_ << carcassonne::unsaved_game_advice;
+    out_ << carcassonne::unsaved_game_advice();
     return false;
   }
 

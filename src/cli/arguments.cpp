@@ -20,7 +20,7 @@
 #include "cli/commands/serve.hpp"
 #include "cli/commands/simulate.hpp"
 #include "cli/commands/tiles.hpp"
-#include "record/game_lines.hpp"
+#include "support/paths.hpp"
 #include "support/program.hpp"
 #include "support/reading.hpp"
 #include "support/text.hpp"
@@ -49,6 +49,7 @@ class CommandLine {
   explicit CommandLine(Catalog catalog) : catalog_(std::move(catalog)) {
     app_.set_version_flag("--version", CARCASSONNE_VERSION);
     app_.require_subcommand(1);
+    app_.allow_windows_style_options(false);  // a path may begin with a slash there too
     add_render();
     add_play();
     add_replay();
@@ -301,7 +302,7 @@ class CommandLine {
 
   void add_convert() {
     auto [app, options] = add_command("convert", "Write a JCloisterZone save as a record", convert);
-    app.add_option("file", options.path, "A version 5 .jcz save")
+    app.add_option("file", options.path, "A .jcz save of version 5 or 6")
         ->transform(input_path)
         ->required();
     app.add_option("-o,--output", options.output, "The output file (default: the standard output)")

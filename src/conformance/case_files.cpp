@@ -24,7 +24,7 @@ using Origin = CaseFile::Origin;
 using Kind = FoundCase::Kind;
 
 bool may_hold_games(const fs::directory_entry& file) {
-  const std::string path = file.path().string();
+  const std::string path = path_text(file.path());
   return !file.is_directory() && !file.is_other() &&
          std::ranges::any_of(game_extensions,
                              [&](auto extension) { return has_extension(path, extension); });
@@ -33,8 +33,9 @@ bool may_hold_games(const fs::directory_entry& file) {
 void add_folder(const std::string& folder, std::vector<CaseFile>& files) {
   std::vector<fs::path> found;
   try {
-    std::set<fs::path> entered{fs::canonical(folder)};  // a link may lead back
-    fs::recursive_directory_iterator file(folder, fs::directory_options::follow_directory_symlink);
+    std::set<fs::path> entered{fs::canonical(to_path(folder))};  // a link may lead back
+    fs::recursive_directory_iterator file(to_path(folder),
+                                          fs::directory_options::follow_directory_symlink);
     for (; file != end(file); ++file) {
       if (file->is_directory() && !entered.insert(fs::canonical(*file)).second)
         file.disable_recursion_pending();
@@ -45,7 +46,7 @@ void add_folder(const std::string& folder, std::vector<CaseFile>& files) {
         formatted("{}: cannot read all of the folder: {}", folder, error.code().message()));
   }
   std::ranges::sort(found);
-  for (const fs::path& path : found) files.push_back({path.string(), Origin::in_folder});
+  for (const fs::path& path : found) files.push_back({path_text(path), Origin::in_folder});
   if (found.empty()) files.push_back({folder, Origin::empty_folder});
 }
 
@@ -135,7 +136,7 @@ std::vector<CaseFile> find_case_files(const std::vector<std::string>& paths) {
     std::error_code failure;
     if (path == "-")
       files.push_back({standard_input, Origin::piped});
-    else if (fs::is_directory(path, failure))
+    else if (fs::is_directory(to_path(path), failure))
       add_folder(path, files);
     else if (failure)
       throw FileError(formatted("{}: cannot read: {}", path, failure.message()));

@@ -7,7 +7,9 @@
 #include <utility>
 
 #include "conformance/failure_groups.hpp"
+#include "support/disk.hpp"
 #include "support/json_building.hpp"
+#include "support/paths.hpp"
 #include "support/reading.hpp"
 #include "support/text.hpp"
 #include "support/xml.hpp"
@@ -101,15 +103,14 @@ std::string xml_lines(std::string_view text) {
 
 // Readers split a class name at its last dot, into a package and a class, so the folder keeps none.
 std::string junit_class(const CaseResult& result) {
-  std::string folder =
-      std::filesystem::path(result.file.path).lexically_normal().parent_path().generic_string();
+  std::string folder = path_text(to_path(result.file.path).lexically_normal().parent_path());
   std::ranges::replace(folder, '.', '_');
   return "conformance." + (folder.empty() ? "cases" : folder);
 }
 
 // The file and the line keep apart the cases of one folder that have the same name, or none.
 std::string junit_name(const CaseResult& result) {
-  std::string name = std::filesystem::path(result.file.path).filename().string();
+  std::string name = path_text(to_path(result.file.path).filename());
   if (result.line != 0) name += formatted(":{}", result.line);
   return result.record.name.empty() ? name : formatted("{}: {}", name, result.record.name);
 }
@@ -160,7 +161,7 @@ class JunitReport final : public SuiteReport {
   std::string path_;
   std::function<void(const std::string&)> on_backup_;
   AtomicFile file_;
-  std::unique_ptr<std::FILE, int (*)(std::FILE*)> cases_{std::tmpfile(), &std::fclose};
+  std::unique_ptr<std::FILE, int (*)(std::FILE*)> cases_{create_scratch_file(), &std::fclose};
 };
 
 }  // namespace

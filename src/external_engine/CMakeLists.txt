@@ -5,7 +5,7 @@ if(NOT TARGET carcassonne::libuv OR NOT CARCASSONNE_LIBUV_HEADERS)
   message(FATAL_ERROR "The programs and carcassonne::external_engine need libuv (Debian: libuv1-dev)")
 endif()
 
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+carcassonne_find_sources(sources .)
 add_library(carcassonne_external_engine STATIC ${sources})
 add_library(carcassonne::external_engine ALIAS carcassonne_external_engine)
 set_target_properties(carcassonne_external_engine PROPERTIES POSITION_INDEPENDENT_CODE ON)

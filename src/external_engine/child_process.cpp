@@ -2,11 +2,9 @@
 
 #include <algorithm>
 #include <chrono>
-#include <csignal>
 #include <utility>
 
-#include <unistd.h>
-
+#include "support/console.hpp"
 #include "support/text.hpp"
 
 namespace carcassonne {
@@ -26,50 +24,33 @@ void close_handle(uv_handle_t* handle) {
   if (uv_is_closing(handle) == 0) uv_close(handle, nullptr);
 }
 
+void close_file(uv_file file) {
+  uv_fs_t request;
+  uv_fs_close(nullptr, &request, file, nullptr);
+}
+
 // Joins one of our handles to a stream of the child, and holds the child's end until it has
 // started. libuv's own UV_CREATE_PIPE makes a socket, which the child could not open as /dev/stdin.
 class ChildsEnd {
  public:
   ChildsEnd(uv_pipe_t& ours, bool child_reads) {
     std::array<uv_file, 2> ends{};  // for reading, and for writing
-    require_success(uv_pipe(ends.data(), 0, 0));
+    require_success(uv_pipe(ends.data(), child_reads ? 0 : UV_NONBLOCK_PIPE,
+                            child_reads ? UV_NONBLOCK_PIPE : 0));
     if (!child_reads) std::swap(ends[0], ends[1]);
     file_ = ends[0];
     const int status = uv_pipe_open(&ours, ends[1]);
-    if (status < 0) std::ranges::for_each(ends, close);
+    if (status < 0) std::ranges::for_each(ends, close_file);
     require_success(status);
   }
   ChildsEnd(const ChildsEnd&) = delete;
   ChildsEnd& operator=(const ChildsEnd&) = delete;
-  ~ChildsEnd() { close(file_); }
+  ~ChildsEnd() { close_file(file_); }
 
   uv_stdio_container_t container() const { return {.flags = UV_INHERIT_FD, .data = {.fd = file_}}; }
 
  private:
   uv_file file_ = -1;
-};
-
-// Keeps a write to a dead child from killing the calling program, whose handlers are not ours to
-// set.
-class SigpipeBlock {
- public:
-  SigpipeBlock() {
-    sigemptyset(&sigpipe_);
-    sigaddset(&sigpipe_, SIGPIPE);
-    pthread_sigmask(SIG_BLOCK, &sigpipe_, &before_);
-  }
-  SigpipeBlock(const SigpipeBlock&) = delete;
-  SigpipeBlock& operator=(const SigpipeBlock&) = delete;
-  ~SigpipeBlock() {
-    sigset_t pending;
-    sigpending(&pending);
-    if (int taken = 0; sigismember(&pending, SIGPIPE) == 1) sigwait(&sigpipe_, &taken);
-    pthread_sigmask(SIG_SETMASK, &before_, nullptr);
-  }
-
- private:
-  sigset_t sigpipe_{};
-  sigset_t before_{};
 };
 
 template <class Handle>
@@ -108,19 +89,21 @@ void ChildProcess::spawn(const std::string& command) {
   const ChildsEnd output(output_, false);
   const ChildsEnd errors(errors_, false);
   std::array streams{input.container(), output.container(), errors.container()};
-  std::array<std::string, 3> words{"/bin/sh", "-c", command};
-  std::array<char*, 4> arguments{words[0].data(), words[1].data(), words[2].data(), nullptr};
-
+  std::vector<std::string> words = shell_words(command);
+  std::vector<char*> arguments(words.size() + 1);
+  std::ranges::transform(words, arguments.begin(), [](std::string& word) { return word.data(); });
   uv_process_options_t options{};
   options.file = arguments[0];
   options.args = arguments.data();
-  options.flags = UV_PROCESS_DETACHED;  // a process group of its own, to be killed as one
+  // On POSIX, a detached process leads a group of its own.
+  options.flags = is_windows ? UV_PROCESS_WINDOWS_VERBATIM_ARGUMENTS : UV_PROCESS_DETACHED;
   options.stdio_count = static_cast<int>(streams.size());
   options.stdio = streams.data();
   options.exit_cb = [](uv_process_t* process, std::int64_t code, int signal) {
-    owner_of(process).exit_ = Exit{static_cast<int>(code), signal};
+    owner_of(process).exit_ = ProcessExit{static_cast<std::uint32_t>(code), signal};
   };
   require_success(uv_spawn(&loop_, &process_, &options));
+  group_.emplace(process_.pid);
 }
 
 void ChildProcess::start_reading(uv_pipe_t& pipe) {
@@ -159,14 +142,15 @@ std::string_view ChildProcess::take_line() {
 }
 
 void ChildProcess::write(std::string text) {
-  const SigpipeBlock block;
   input_text_ = std::move(text);
   const uv_buf_t buffer =
       uv_buf_init(input_text_.data(), static_cast<unsigned>(input_text_.size()));
   const auto on_written = [](uv_write_t* request, int /*status*/) {
     owner_of(request->handle).writing_ = false;
   };
-  writing_ = uv_write(&write_request_, as_stream(input_), &buffer, 1, on_written) == 0;
+  surviving_broken_pipes([&] {
+    writing_ = uv_write(&write_request_, as_stream(input_), &buffer, 1, on_written) == 0;
+  });
 }
 
 void ChildProcess::close_input() { close_handle(reinterpret_cast<uv_handle_t*>(&input_)); }
@@ -174,22 +158,21 @@ void ChildProcess::close_input() { close_handle(reinterpret_cast<uv_handle_t*>(&
 bool ChildProcess::wait_until(const std::function<bool()>& done, double seconds) {
   using Clock = std::chrono::steady_clock;
   if (done()) return true;
-  const SigpipeBlock block;
   const auto deadline = Clock::now() + std::chrono::duration<double>(seconds);
-  while (!done()) {
-    if (Clock::now() >= deadline) return false;
-    uv_run(&loop_, UV_RUN_ONCE);
-  }
-  return true;
+  bool is_done = false;
+  surviving_broken_pipes([&] {
+    while (!(is_done = done()) && Clock::now() < deadline) uv_run(&loop_, UV_RUN_ONCE);
+  });
+  return is_done;
 }
 
-ChildProcess::Exit ChildProcess::kill() {
-  if (!killed_) uv_kill(-process_.pid, SIGKILL);
-  killed_ = true;
+std::optional<ProcessExit> ChildProcess::kill() {
+  if (!group_) return exit_;
+  std::exchange(group_, std::nullopt)->kill();
   // The wait is bounded, since the calling program may have reaped the child itself.
   constexpr double seconds_to_die = 5;
-  if (!wait_until([this] { return exit_.has_value(); }, seconds_to_die)) exit_ = Exit{0, SIGKILL};
-  return exit_.value();
+  wait_until([this] { return exit_.has_value(); }, seconds_to_die);
+  return exit_;
 }
 
 void ChildProcess::close_loop() {

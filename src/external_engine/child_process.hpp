@@ -10,17 +10,14 @@
 #include <optional>
 #include <string>
 
+#include "external_engine/shell.hpp"
+
 namespace carcassonne {
 
 // The streams move only within wait_until(). The command, and whatever it has started, is killed
 // with this object.
 class ChildProcess {
  public:
-  struct Exit {
-    int code = 0;
-    int signal = 0;  // that ended it, or 0
-  };
-
   // Throws FileError if the shell cannot be started.
   explicit ChildProcess(const std::string& command);
   ChildProcess(const ChildProcess&) = delete;
@@ -29,8 +26,9 @@ class ChildProcess {
 
   // Returns false if the time runs out first.
   bool wait_until(const std::function<bool()>& done, double seconds);
-  // A process that has already ended keeps the Exit that it had.
-  Exit kill();
+  // A process that has already ended keeps the exit that it had. It gives nothing if that is
+  // unknown.
+  std::optional<ProcessExit> kill();
 
   // The previous write must have ended. One that fails is dropped, and shows as a missing reply.
   void write(std::string text);
@@ -68,11 +66,11 @@ class ChildProcess {
   std::size_t line_end_ = std::string::npos;  // the first after that
   std::string error_tail_;
   std::array<char, 65536> block_{};
-  std::optional<Exit> exit_;
+  std::optional<ProcessGroup> group_;  // until it is killed
+  std::optional<ProcessExit> exit_;
   bool writing_ = false;
   bool output_ended_ = false;
   bool errors_ended_ = false;
-  bool killed_ = false;
 };
 
 }  // namespace carcassonne

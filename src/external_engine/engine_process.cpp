@@ -1,8 +1,6 @@
 #include "external_engine/engine_process.hpp"
 
 #include <algorithm>
-#include <csignal>
-#include <cstring>
 
 #include "support/text.hpp"
 
@@ -10,11 +8,6 @@ namespace carcassonne {
 namespace {
 
 constexpr double seconds_to_leave = 1;
-
-// What a shell exits with when its command cannot be run or found, or dies of signal 0.
-constexpr int shell_cannot_run = 126;
-constexpr int shell_cannot_find = 127;
-constexpr int shell_signal_base = 128;
 
 }  // namespace
 
@@ -71,14 +64,12 @@ void EngineProcess::fail_for_silence() {
 
 void EngineProcess::fail_for_leaving() {
   const bool left = wait_for_errors_to_end();
-  const ChildProcess::Exit exit = child_.kill();
-  if (exit.signal == SIGKILL && !left) fail("the engine closed its output");
-  const int signal = exit.signal != 0 ? exit.signal : exit.code - shell_signal_base;
-  if (signal > 0 && signal < NSIG)
-    fail(formatted("the engine crashed with signal {} ({})", signal, strsignal(signal)));
-  if (!answered_ && (exit.code == shell_cannot_run || exit.code == shell_cannot_find))
+  const std::optional<ProcessExit> exit = child_.kill();
+  if (!exit || (means_killed(*exit) && !left)) fail("the engine closed its output");
+  if (const auto crash = crash_of(*exit)) fail("the engine crashed with " + *crash);
+  if (!answered_ && means_no_such_command(*exit))
     throw NoSuchCommand("cannot start the engine" + last_errors());
-  fail(formatted("the engine ended with exit code {} instead of replying", exit.code));
+  fail(formatted("the engine ended with exit code {} instead of replying", exit->code));
 }
 
 bool EngineProcess::wait_for_errors_to_end() {

@@ -2,35 +2,19 @@
 #include <carcassonne/embedded/engine_stamp.hpp>
 #include <carcassonne/loadable.hpp>
 
-#include <dlfcn.h>
-#ifdef __linux__
-#include <link.h>
-#endif
-
-#include <cstring>
 #include <filesystem>
 #include <fstream>
 #include <sstream>
 
+#include "support/paths.hpp"
 #include "support/reading.hpp"
+#include "support/shared_library.hpp"
 #include "support/text.hpp"
 
 namespace carcassonne {
 namespace {
 
 constexpr std::uintmax_t largest_module = std::uintmax_t{1} << 30;
-
-// The system's loader crashes on a library that is cut off. Its table of sections comes last.
-bool is_whole([[maybe_unused]] std::string_view file) {
-#ifdef __linux__
-  ElfW(Ehdr) header{};
-  std::memcpy(&header, file.data(), std::min(file.size(), sizeof(header)));
-  return !file.starts_with(ELFMAG) ||
-         header.e_shoff + std::size_t{header.e_shnum} * header.e_shentsize <= file.size();
-#else
-  return true;
-#endif
-}
 
 // cmake/module_entry.cpp.in writes the stamp: this mark, the engine and the C++ library, a line
 // each.
@@ -52,7 +36,7 @@ void check_stamp(const std::filesystem::path& file) {
   if (start == std::string_view::npos)
     throw InputError("it is not a loadable module; build one with carcassonne_add_module()");
   const auto lines = split(all.substr(start + mark.size(), 256), '\n');
-  if (lines.size() < 3 || !is_whole(all)) throw InputError("the file is cut off");
+  if (lines.size() < 3 || !is_whole_library(all)) throw InputError("the file is cut off");
   if (lines[0] != CARCASSONNE_ENGINE_STAMP)
     throw InputError(formatted(
         "it was built for version {} of the engine, and this is version {}; build it again",
@@ -70,12 +54,10 @@ Expansion load_module(const std::string& path) {
   return at_place(printable(path), [&] {
     if (path.empty()) throw InputError("expected the name of a module's file");
     // Given a bare name, the system would search its own folders for the library.
-    const std::filesystem::path file = std::filesystem::absolute(path);
+    const std::filesystem::path file = std::filesystem::absolute(to_path(path));
     check_stamp(file);
     // It is never closed, since rulesets and exceptions may point into it for as long as they live.
-    void* const library = dlopen(file.c_str(), RTLD_NOW | RTLD_LOCAL);
-    if (library == nullptr) throw FileError("it cannot be loaded: " + printable(dlerror()));
-    void* const entry = dlsym(library, "carcassonne_describe_module");
+    const AnyFunction entry = load_function(file, "carcassonne_describe_module");
     if (entry == nullptr) throw InputError("it is not a loadable module");
     Expansion expansion;
     reinterpret_cast<void (*)(Expansion*)>(entry)(&expansion);

@@ -3,20 +3,21 @@
 #include <cerrno>
 #include <system_error>
 
+#include "support/disk.hpp"
 #include "support/json.hpp"
 #include "support/text.hpp"
 
 namespace carcassonne {
 
 GameLines::GameLines(const std::string& path)
-    : path_(path), file_(path, std::ios::binary), lines_(file_) {
-  if (!file_) fail();
+    : path_(path), stream_(open_stream(file_, path)), lines_(stream_) {
+  if (!stream_) fail();
 }
 
 std::optional<std::string_view> GameLines::next() {
   while (const auto line = lines_.next())
     if (!is_only_comments(*line)) return line;
-  if (file_.bad()) fail();
+  if (stream_.bad()) fail();
   return std::nullopt;
 }
 

@@ -4,11 +4,9 @@
 #include <string>
 
 #include "support/lines.hpp"
+#include "support/paths.hpp"
 
 namespace carcassonne {
-
-// What the path "-" stands for.
-inline constexpr const char* standard_input = "/dev/stdin";
 
 // The lines of a .jsonl file that hold more than a comment. Throws if it cannot be read.
 class GameLines {
@@ -24,6 +22,7 @@ class GameLines {
 
   std::string path_;
   std::ifstream file_;
+  std::istream& stream_;
   LineReader lines_;
 };
 

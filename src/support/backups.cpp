@@ -5,6 +5,7 @@
 #include <fstream>
 
 #include "support/disk.hpp"
+#include "support/paths.hpp"
 #include "support/text.hpp"
 
 namespace carcassonne {
@@ -22,8 +23,8 @@ std::string next_block(std::istream& file) {
 }
 
 bool is_same_or_derived(const std::string& earlier_path, const std::string& later_path) {
-  std::ifstream earlier_file(earlier_path, std::ios::binary);
-  std::ifstream later_file(later_path, std::ios::binary);
+  std::ifstream earlier_file(to_path(earlier_path), std::ios::binary);
+  std::ifstream later_file(to_path(later_path), std::ios::binary);
   std::string earlier = next_block(earlier_file);
   std::string later = next_block(later_file);
   for (const std::string_view opening : derived_file_openings)
@@ -46,9 +47,9 @@ bool is_superseded(const std::string& path, const Supersedes& supersedes) {
 // A link costs nothing, however large the file is, but not every file system has them.
 std::error_code link_or_copy(const std::string& from, const std::string& to) {
   std::error_code failure;
-  std::filesystem::create_hard_link(from, to, failure);
+  std::filesystem::create_hard_link(to_path(from), to_path(to), failure);
   if (!failure || failure == std::errc::file_exists) return failure;
-  std::filesystem::copy_file(from, to, failure);
+  std::filesystem::copy_file(to_path(from), to_path(to), failure);
   return failure;
 }
 
@@ -66,7 +67,7 @@ std::string make_backup(const std::string& path, const std::string& target) {
     if (failure == std::errc::file_exists) continue;
     if (!failure && sync_file(backup) && sync_folder_of(backup)) return backup;
     if (!failure) failure = last_system_error();
-    std::remove(backup.c_str());
+    remove_file(backup);
     throw FileError(formatted("{}: cannot write its backup: {}", path, failure.message()));
   }
 }

@@ -1,10 +1,14 @@
-// What safe writing needs from the operating system.
+// What reading and safe writing need from the operating system. The folders posix/ and windows/
+// define what differs.
 #pragma once
 
 #include <carcassonne/support/error.hpp>
 
 #include <cerrno>
+#include <chrono>
+#include <cstdint>
 #include <cstdio>
+#include <fstream>
 #include <string>
 #include <string_view>
 #include <system_error>
@@ -28,6 +32,16 @@ bool holds_something(const std::string& path);
 // programs cannot get the same one.
 std::string claim_numbered_name(const std::string& path);
 
+// These give null, and set errno, if they fail. The mode is that of fopen().
+std::FILE* open_file(const std::string& path, const char* mode);
+// Opens a new file for writing, and fails with EEXIST if the name is taken.
+std::FILE* create_file(const std::string& path);
+// Opens a file for writing and reading that goes away when it is closed.
+std::FILE* create_scratch_file();
+
+// Returns `file`, opened for reading, or the stream that stands in for it.
+std::istream& open_stream(std::ifstream& file, const std::string& path);
+
 // These return once the data is on the disk. They give false, and set errno, if it cannot be.
 bool sync_file(std::FILE* file);
 bool sync_file(const std::string& path);
@@ -43,7 +57,10 @@ class FolderLock {
   ~FolderLock();
 
  private:
-  int folder_ = -1;
+  // The wait is bounded because a script may hold the same lock around this whole program.
+  static constexpr std::chrono::milliseconds longest_wait{5000};
+
+  std::intptr_t handle_;
 };
 
 }  // namespace carcassonne

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "support/console.hpp"
 #include "support/text.hpp"
 
 namespace carcassonne {
@@ -22,7 +23,7 @@ inline bool names_a_stream(std::string_view path) {
 inline std::string typed_path(std::string_view text) {
   if (text.size() > 2 && text.front() == text.back() && (text[0] == '"' || text[0] == '\''))
     text = text.substr(1, text.size() - 2);
-  const char* const home = std::getenv("HOME");
+  const char* const home = std::getenv(is_windows ? "USERPROFILE" : "HOME");
   return home != nullptr && text.starts_with("~/") ? formatted("{}{}", home, text.substr(1))
                                                    : std::string(text);
 }

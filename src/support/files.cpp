@@ -12,6 +12,7 @@
 #include "support/backups.hpp"
 #include "support/disk.hpp"
 #include "support/file_names.hpp"
+#include "support/paths.hpp"
 
 namespace carcassonne {
 namespace {
@@ -36,7 +37,7 @@ struct CloseFile {
 }  // namespace
 
 std::string read_file(const std::string& path) {
-  const std::unique_ptr<std::FILE, CloseFile> file(std::fopen(path.c_str(), "rb"));
+  const std::unique_ptr<std::FILE, CloseFile> file(open_file(path, "rb"));
   if (!file) fail_to_read(path);
   std::string text;
   std::array<char, 65536> block;
@@ -59,33 +60,33 @@ std::optional<std::string> write_file(const std::string& path, std::string_view 
 
 void refuse_overwriting(const std::string& input, const std::string& output) {
   std::error_code missing;
-  if (fs::equivalent(input, output, missing))
+  if (fs::equivalent(to_path(input), to_path(output), missing))
     throw FileError(
         formatted("{}: refusing to overwrite the input file; name another output", output));
 }
 
 AtomicFile::AtomicFile(std::string path) : path_(std::move(path)) {
   std::error_code ignored;
-  const fs::file_status earlier = fs::status(path_, ignored);
+  const fs::file_status earlier = fs::status(to_path(path_), ignored);
   // A stream may lead to a log that the shell appends to, which must not be replaced.
   if (names_a_stream(path_) || (fs::exists(earlier) && !fs::is_regular_file(earlier))) {
-    file_ = std::fopen(path_.c_str(), "ab");
+    file_ = carcassonne::open_file(path_, "ab");
     if (file_ == nullptr) fail_to_write(path_);
     return;
   }
   // Renaming would get round the file's own permissions.
   if (fs::exists(earlier) && (earlier.permissions() & fs::perms::owner_write) == fs::perms::none)
     throw FileError(formatted("{}: cannot write: the file is read-only", path_));
-  target_ = behind_links(path_).string();
-  temporary_ = (fs::path(target_).parent_path() / formatted(".saving-{}", fresh_seed())).string();
-  file_ = std::fopen(temporary_.c_str(), "wbx");
+  target_ = path_text(behind_links(to_path(path_)));
+  temporary_ = path_text(to_path(target_).parent_path() / formatted(".saving-{}", fresh_seed()));
+  file_ = create_file(temporary_);
   if (file_ == nullptr) fail_to_write(path_);
-  if (fs::exists(earlier)) fs::permissions(temporary_, earlier.permissions(), ignored);
+  if (fs::exists(earlier)) fs::permissions(to_path(temporary_), earlier.permissions(), ignored);
 }
 
 AtomicFile::~AtomicFile() {
   if (file_ != nullptr) std::fclose(file_);
-  if (!temporary_.empty()) std::remove(temporary_.c_str());
+  if (!temporary_.empty()) remove_file(temporary_);
 }
 
 void AtomicFile::write(std::string_view text) {
@@ -126,7 +127,7 @@ void AtomicFile::close() {
 
 void AtomicFile::move_to(const std::string& destination) {
   std::error_code failure;
-  fs::rename(temporary_, destination, failure);
+  fs::rename(to_path(temporary_), to_path(destination), failure);
   if (failure) fail_to_write(path_, failure);
   temporary_.clear();
   if (!sync_folder_of(destination)) fail_to_write(path_);

@@ -1,14 +1,15 @@
-// What our programs share around main(): arguments, exit codes and signals.
+// What our programs share around main(): arguments, exit codes and messages.
 #pragma once
 
 #include <carcassonne/support/error.hpp>
 #include <carcassonne/support/files.hpp>
 
-#include <atomic>
 #include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
+
+#include "support/console.hpp"
 
 namespace carcassonne {
 
@@ -27,18 +28,10 @@ void tell_of_save(const SaveFile& file, const SaveFile::Outcome& outcome);
 
 // For a game in play that cannot be saved: the advice while there is still a prompt, and the error
 // that shows the game's text once there is none.
-inline constexpr std::string_view unsaved_game_advice =
-    "Type \"save FILE\" to save the game elsewhere, or end the input (Ctrl-D) to print it and "
-    "leave.\n";
+std::string unsaved_game_advice();
 [[noreturn]] void fail_showing_game(const Error& failure, std::string_view game_text);
 
 int core_count();
-
-// From now on SIGINT, SIGTERM and SIGHUP only set interrupted() and end the standard input, so that
-// a waiting read returns and the program can keep its work.
-void catch_interrupts();
-bool interrupted();
-const std::atomic<bool>& interrupt_flag();
 
 // As shells report a program that SIGINT ended.
 inline constexpr int interrupted_exit_code = 130;

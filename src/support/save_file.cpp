@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "support/disk.hpp"
+#include "support/paths.hpp"
 
 namespace carcassonne {
 
@@ -36,7 +37,7 @@ SaveFile::Outcome SaveFile::save_numbered(const std::string& name, std::string_v
   try {
     return save_as(path, text);
   } catch (const Error&) {
-    std::remove(path.c_str());
+    remove_file(path);
     throw;
   }
 }

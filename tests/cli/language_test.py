@@ -29,8 +29,8 @@ class LanguageTest(CommandCase):
         self.assertEqual(self.replayed("--json", LANG="de_DE"), self.replayed("--json"))
 
     def test_a_catalog_in_a_file_adds_a_language(self) -> None:
-        self.write("fr.json", {"language": "fr", "texts": {"player": "joueur\x1b {number}"}})
-        text = self.replayed("--language", "fr.json")
+        self.write("fr.JSON", {"language": "fr", "texts": {"player": "joueur\x1b {number}"}})
+        text = self.replayed("--language", "fr.JSON")
         self.assertRegex(text, r"Joueur\S+ 1 scores 4 for city")
         self.assertNotIn("\x1b", text)
 

@@ -1,11 +1,13 @@
 #include "support/parallel.hpp"
 
+#include <array>
 #include <atomic>
 #include <numeric>
 #include <stdexcept>
 #include <thread>
 
 #include "support/catch.hpp"
+#include "support/crew.hpp"
 
 using namespace carcassonne;
 
@@ -52,4 +54,29 @@ TEST_CASE("worker 0 is the calling thread, and no other worker is") {
   int right = 0;
   run_in_order(3, numbers_below(200), work, [&](bool is_right) { return is_right && ++right > 0; });
   CHECK(right == 200);
+}
+
+TEST_CASE("a crew's round ends only after its helpers' calls, also once they have gone home") {
+  Crew crew(3);
+  for (int round = 0; round < 6; ++round) {
+    std::atomic<int> arrived = 0;
+    std::array<int, 3> calls{};
+    crew.run([&](int worker) {
+      ++arrived;
+      while (arrived < 3) std::this_thread::yield();
+      if (worker != 0) std::this_thread::sleep_for(std::chrono::milliseconds(2));
+      ++calls.at(worker);
+    });
+    CHECK(calls == std::array{1, 1, 1});
+    if (round % 2 == 1) std::this_thread::sleep_for(std::chrono::milliseconds(20));
+  }
+}
+
+TEST_CASE("no helper of a crew begins its call after the round has ended") {
+  Crew crew(4);
+  std::atomic<int> calls = 0;
+  for (int round = 0; round < 200; ++round) crew.run([&](int /*worker*/) { ++calls; });
+  const int at_the_end = calls;
+  std::this_thread::sleep_for(std::chrono::milliseconds(10));
+  CHECK(calls == at_the_end);
 }

@@ -24,6 +24,15 @@ class Lines(ServerCase):
             self.assertIn("16 MiB", self.send(hello.rjust(size))["error"])
             self.assertEqual(self.ask("hello", id=size)["id"], size)
 
+    def test_a_reply_does_not_wait_for_the_rest_of_the_next_request(self) -> None:
+        self.ask("new", players=2)
+        entry = json.dumps({"op": "entry", "entry": KNIGHT}, separators=(",", ":")).encode()
+        assert self.server.stdin and self.server.stdout
+        self.server.stdin.write(entry + b'\n{"op":')
+        self.server.stdin.flush()
+        self.assertEqual(json.loads(self.server.stdout.readline())["scores"], [4, 0])
+        self.assertEqual(self.send(b'"final"}')["final"], [4, 0])
+
     def test_garbled_lines(self) -> None:
         for line, cause in [
             (b"hello", "not valid JSON"),

@@ -9,6 +9,7 @@
 
 #include "record/record_file.hpp"
 #include "support/file_names.hpp"
+#include "support/paths.hpp"
 #include "support/program.hpp"
 #include "support/text.hpp"
 
@@ -16,12 +17,12 @@ namespace carcassonne::cli {
 namespace {
 
 std::string in_folder(const std::string& folder, const std::string& name) {
-  return (std::filesystem::path(folder) / name).string();
+  return path_text(to_path(folder) / to_path(name));
 }
 
 void write_with_folders(const std::string& path, std::string_view text) {
   std::error_code failure;
-  std::filesystem::create_directories(std::filesystem::path(path).parent_path(), failure);
+  std::filesystem::create_directories(to_path(path).parent_path(), failure);
   if (failure) throw FileError(formatted("{}: cannot write: {}", path, failure.message()));
   tell_of_backup(path, write_file(path, text));
 }
@@ -31,7 +32,7 @@ void refuse_replacing_edits(const std::vector<CaseFile>& bundled, const std::str
     if (file.origin != CaseFile::Origin::bundled) continue;
     const std::string path = in_folder(folder, file.path);
     if (std::error_code missing;
-        std::filesystem::exists(path, missing) && read_file(path) != file.text)
+        std::filesystem::exists(to_path(path), missing) && read_file(path) != file.text)
       throw FileError(
           formatted("{}: differs from the bundled case; export to another folder", path));
   }
@@ -134,14 +135,14 @@ class Run {
     } catch (const Error&) {
       return;  // our engine cannot play that far either
     }
-    const std::string stem = std::filesystem::path(result.file.path).stem().string();
+    const std::string stem = path_text(to_path(result.file.path).stem());
     result.picture = in_folder(options_.picture_folder, formatted("{}-{}.svg", failures_, stem));
     protect_inputs_from(result.picture);
     write_with_folders(result.picture, svg);
   }
 
   void protect_inputs_from(const std::string& output) const {
-    if (std::error_code missing; !std::filesystem::exists(output, missing)) return;
+    if (std::error_code missing; !std::filesystem::exists(to_path(output), missing)) return;
     for (const CaseFile& file : files_)
       if (!file.game) refuse_overwriting(file.path, output);
     for (const std::string& path : options_.tile_files) refuse_overwriting(path, output);

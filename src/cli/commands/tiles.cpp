@@ -8,6 +8,7 @@
 
 #include "cli/commands/output.hpp"
 #include "support/file_names.hpp"
+#include "support/paths.hpp"
 #include "support/text.hpp"
 
 namespace carcassonne::cli {
@@ -18,7 +19,8 @@ bool names_a_tile_file(const std::string& word, const Catalog& catalog) {
   const auto is_it = [&word](std::string_view name) { return same_name(name, word); };
   if (is_it(base_name) || std::ranges::any_of(catalog.names(), is_it)) return false;
   std::error_code ignored;
-  return word.find_first_of("./") != std::string::npos || std::filesystem::exists(word, ignored);
+  return word.find_first_of("./") != std::string::npos ||
+         std::filesystem::exists(to_path(word), ignored);
 }
 
 }  // namespace

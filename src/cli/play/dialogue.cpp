@@ -10,7 +10,7 @@
 #include "cli/terminal/columns.hpp"
 #include "cli/terminal/explanation_text.hpp"
 #include "cli/terminal/game_text.hpp"
-#include "cli/terminal/terminal.hpp"
+#include "support/console.hpp"
 #include "support/file_names.hpp"
 #include "support/program.hpp"
 #include "support/reading.hpp"

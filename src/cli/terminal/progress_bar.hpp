@@ -4,7 +4,7 @@
 #include <cmath>
 #include <iostream>
 
-#include "cli/terminal/terminal.hpp"
+#include "support/console.hpp"
 #include "support/text.hpp"
 
 namespace carcassonne::cli {

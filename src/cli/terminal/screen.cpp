@@ -4,11 +4,17 @@
 
 #include <cstdlib>
 
-#include "cli/terminal/terminal.hpp"
+#include "support/console.hpp"
+#include "support/file_names.hpp"
 #include "support/text.hpp"
 
 namespace carcassonne::cli {
 namespace {
+
+bool wants_colour() {
+  const char* const no_colour = std::getenv("NO_COLOR");
+  return is_terminal(stdout) && (no_colour == nullptr || *no_colour == '\0');
+}
 
 // "de" for "de_AT.UTF-8". The first of these variables that is set decides, as POSIX says.
 std::string language_of_locale() {
@@ -23,7 +29,7 @@ std::string language_of_locale() {
 
 Language chosen_language(const Ruleset& ruleset, const std::string& given) {
   if (given.empty()) return {ruleset, language_of_locale()};
-  if (given.ends_with(".json")) {
+  if (has_extension(given, ".json")) {
     const std::string json = read_file(given);
     const auto catalog = at_place(printable(given), [&] { return parse_text_catalog(json); });
     return {ruleset, catalog->language, {catalog}};
