@@ -5,6 +5,10 @@
 #include <carcassonne/play/bots.hpp>
 #include <carcassonne/play/deck.hpp>
 
+namespace carcassonne {
+class Crew;
+}
+
 /// Observations, actions and batches of games.
 namespace carcassonne::learning {
 
@@ -69,6 +73,8 @@ class Encoding {
   std::vector<Block> observation_blocks_;
   std::vector<Block> action_blocks_;
   std::vector<int> choice_offsets_;  // by ChoiceKind
+  // By kind of tile and then by rotation: the ports of each segment.
+  std::vector<std::array<std::int16_t, limits::segments_per_tile>> tile_ports_;
   int observation_size_ = 0;
   int action_count_ = 0;
   int first_spare_ = 0;
@@ -135,6 +141,8 @@ class GameBatch {
   struct Worker;
 
   void require_sizes(const BatchArrays& arrays) const;
+  void look_up(std::span<const std::int64_t> actions);
+  void share_out(const std::function<void(int first, int end, Worker&)>& work);
   void for_each_row(const std::function<bool()>& stop,
                     const std::function<void(int row, Worker&)>& work);
   bool stopped() const;
@@ -148,6 +156,7 @@ class GameBatch {
   State start_;
   std::vector<Row> rows_;
   std::vector<Worker> workers_;
+  std::unique_ptr<Crew> crew_;
   std::function<bool()> stop_;  // of the call that is running
   bool needs_reset_ = true;
 };

@@ -6,27 +6,27 @@
 #include <utility>
 
 #include "learning/numbering.hpp"
+#include "support/crew.hpp"
 #include "support/parallel.hpp"
 
 namespace carcassonne::learning {
 namespace {
 
 // The threads take rows in runs, so that they seldom write to the same cache line.
-constexpr int longest_run = 32;
+constexpr int longest_run = 16;
 
 template <class Item>
 std::span<Item> row_of(std::span<Item> table, int row, std::size_t width) {
   return table.subspan(row * width, width);
 }
 
-// A large batch does not fit the cache. Fetching the next game's state while this one is played
-// saves a third of the time.
-void prefetch([[maybe_unused]] const State& state, [[maybe_unused]] std::size_t bytes) {
-#ifdef __GNUC__
+// A large batch does not fit the cache. Reading a state from end to end is much quicker than
+// waiting for its parts one at a time, in the order in which the rules need them.
+void bring_into_cache(const State& state) {
   constexpr std::size_t cache_line = 64;
-  const auto* const start = reinterpret_cast<const char*>(&detail::Access::storage(state));
-  for (std::size_t at = 0; at < bytes; at += cache_line) __builtin_prefetch(start + at, 1, 2);
-#endif
+  const volatile char* const bytes = reinterpret_cast<const char*>(&detail::Access::storage(state));
+  for (std::size_t at = 0; at < state.bytes_to_copy(); at += cache_line)
+    static_cast<void>(bytes[at]);
 }
 
 }  // namespace
@@ -40,7 +40,9 @@ struct GameBatch::Row {
   Move chosen{};
 };
 
-struct GameBatch::Worker {
+// Each worker starts on its own share of the rows, which its cache still holds from the last step.
+struct alignas(64) GameBatch::Worker {
+  std::atomic<std::int64_t> next_row = 0;  // of its share
   std::unique_ptr<Bot> opponent{};
   std::exception_ptr failure{};
 };
@@ -51,7 +53,9 @@ GameBatch::GameBatch(Encoding encoding, BatchOptions options)
   if (options_.threads < 1 || options_.threads > BatchOptions::most_threads)
     throw InputError(formatted("a batch has 1 to {} threads, not {}", BatchOptions::most_threads,
                                options_.threads));
-  workers_.resize(worker_count(std::min(options_.threads, options_.games)));
+  const int workers = worker_count(std::min(options_.threads, options_.games));
+  workers_ = std::vector<Worker>(workers);
+  crew_ = std::make_unique<Crew>(workers);
   if (!options_.opponent.empty())
     for (Worker& worker : workers_)
       worker.opponent = make_bot(options_.opponent, [this] { return stopped(); });
@@ -79,13 +83,7 @@ void GameBatch::step(std::span<const std::int64_t> actions, const BatchArrays& a
   if (needs_reset_) throw UsageError("the batch must be reset before it can step");
   require_size("actions", actions.size(), rows_.size());
   require_sizes(arrays);
-  for (int index = 0; index < size(); ++index) {
-    Row& row = rows_[index];
-    const auto found = std::ranges::find(row.legal, actions[index], &Action::number);
-    if (found == row.legal.end())
-      throw UsageError(formatted("the action {} is not legal in row {}", actions[index], index));
-    row.chosen = found->move;
-  }
+  look_up(actions);
   for_each_row(stop, [&](int index, Worker& worker) {
     Row& row = rows_[index];
     const Player player = row.state.decider();
@@ -94,6 +92,39 @@ void GameBatch::step(std::span<const std::int64_t> actions, const BatchArrays& a
     report_outcome(index, player, arrays);
     if (row.state.over()) start(row, row.seed + rows_.size(), worker);
     report_position(index, arrays);
+  });
+}
+
+void GameBatch::look_up(std::span<const std::int64_t> actions) {
+  const auto is_legal = [&](int index) {
+    Row& row = rows_[index];
+    const auto found = std::ranges::find(row.legal, actions[index], &Action::number);
+    if (found != row.legal.end()) row.chosen = found->move;
+    return found != row.legal.end();
+  };
+  std::atomic<bool> all_legal = true;
+  share_out([&](int first, int end, Worker& /*worker*/) {
+    for (int index = first; index < end; ++index)
+      if (!is_legal(index)) all_legal = false;
+  });
+  for (int index = 0; !all_legal && index < size(); ++index)
+    if (!is_legal(index))
+      throw UsageError(formatted("the action {} is not legal in row {}", actions[index], index));
+}
+
+void GameBatch::share_out(const std::function<void(int first, int end, Worker&)>& work) {
+  const int workers = static_cast<int>(workers_.size());
+  const int run = std::clamp(size() / (8 * workers), 1, longest_run);
+  const auto start_of = [&](int share) { return std::int64_t{size()} * share / workers; };
+  for (int share = 0; share < workers; ++share) workers_[share].next_row = start_of(share);
+  crew_->run([&](int number) {
+    for (int step = 0; step < workers; ++step) {
+      const int share = (number + step) % workers;
+      const std::int64_t end = start_of(share + 1);
+      for (std::int64_t first = 0; (first = workers_[share].next_row.fetch_add(run)) < end;)
+        work(static_cast<int>(first), static_cast<int>(std::min(first + run, end)),
+             workers_[number]);
+    }
   });
 }
 
@@ -117,19 +148,12 @@ void GameBatch::for_each_row(const std::function<bool()>& stop,
     if (stop && stop()) ended_early = true;
     return ended_early.load();
   };
-  const int workers = static_cast<int>(workers_.size());
-  const int run = std::clamp(size() / (4 * workers), 1, longest_run);
-  std::atomic<std::int64_t> next = 0;
-  detail::run_workers(workers, [&](int number) {
-    Worker& worker = workers_[number];
+  share_out([&](int first, int end, Worker& worker) {
     try {
-      for (std::int64_t first = next.fetch_add(run); first < size() && !stopped();
-           first = next.fetch_add(run)) {
-        const auto end = static_cast<int>(std::min<std::int64_t>(first + run, size()));
-        for (auto row = static_cast<int>(first); row < end; ++row) {
-          if (row + 1 < end) prefetch(rows_[row + 1].state, rows_[row].state.bytes_to_copy());
-          work(row, worker);
-        }
+      if (stopped()) return;
+      for (int row = first; row < end; ++row) {
+        bring_into_cache(rows_[row].state);
+        work(row, worker);
       }
     } catch (...) {
       worker.failure = std::current_exception();

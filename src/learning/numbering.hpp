@@ -12,10 +12,11 @@ namespace carcassonne::learning {
 // An empty cell is named after the earliest tile beside it and that tile's side, as 4 * tile +
 // side. No later tile changes that number, and it needs no window on the board.
 inline int cell_number(const detail::Grid::Slot& slot) {
-  int lowest = std::numeric_limits<int>::max();
-  for (const int side : detail::set_bits(slot.sides))
-    lowest = std::min(lowest, 4 * slot.neighbours[side] + (side ^ 2));
-  return lowest;
+  // An empty side counts as a very late tile, since a test for it could not be predicted.
+  const auto by_side = [&slot](int side) {
+    return 4 * slot.neighbours[side] + (side ^ 2) + ((~slot.sides & 1 << side) << 20);
+  };
+  return std::min(std::min(by_side(0), by_side(1)), std::min(by_side(2), by_side(3)));
 }
 
 // How many places after `observer` the player sits.

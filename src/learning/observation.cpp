@@ -13,6 +13,7 @@ namespace carcassonne::learning {
 namespace {
 
 using Value = std::int16_t;
+using TilePorts = std::array<Value, limits::segments_per_tile>;
 
 // The blocks, in the order of Encoding::lay_out_observation().
 enum class Part : std::uint8_t {
@@ -63,12 +64,13 @@ Value reference(Id id) {
 class ObservationWriter {
  public:
   ObservationWriter(const State& state, Player observer, const std::vector<Block>& blocks,
-                    Value* values)
+                    const std::vector<TilePorts>& tile_ports, Value* values)
       : state_(state),
         rules_(state.ruleset()),
         storage_(detail::Access::storage(state)),
         observer_(observer),
         blocks_(blocks),
+        tile_ports_(tile_ports),
         values_(values) {}
 
   void write() const {
@@ -126,30 +128,40 @@ class ObservationWriter {
 
   // These loops read the storage, since the views would check every number again.
   void write_tiles() const {
-    const std::ptrdiff_t icons = rules_.icons().size();
     Value* kind = at(Part::tile_kind);
     Value* position = at(Part::tile_at);
     Value* rotation = at(Part::tile_rotation);
-    Value* const tile_icons = at(Part::tile_icons);
     Value* const ports = at(Part::segment_ports);
-    Value* const segment_icons = at(Part::segment_icons);
     for (int number = 0; number < storage_.tiles.size(); ++number) {
       const detail::LaidTile laid = storage_.tiles[number];
-      const TileType& type = storage_.type_of(number);
+      const TileId printed = storage_.type_of(number).id;
       const Position cell = detail::position_of(storage_.grid.cell_of_tile(number));
-      *kind++ = reference(type.id);
+      *kind++ = reference(printed);
       *position++ = narrowed(cell.x);
       *position++ = narrowed(cell.y);
       *rotation++ = narrowed(index_of(laid.rotation));
-      for (const Icon icon : type.icons.list()) ++tile_icons[number * icons + index_of(icon)];
-      for (int index = 0; index < laid.segment_count; ++index) {
-        const SegmentType& printed = type.segments[index];
-        const int segment = laid.segment(index);
-        ports[segment] = narrowed(rotated(printed.ports, laid.rotation));
-        for (const Icon icon : printed.icons.list())
-          ++segment_icons[segment * icons + index_of(icon)];
-      }
+      // A copy of the whole row needs no loop. The next tile overwrites its trailing zeros.
+      const TilePorts& row = tile_ports_[4 * index_of(printed) + index_of(laid.rotation)];
+      if (const int room = rules_.segment_count() - laid.first_segment; room >= std::ssize(row))
+        std::memcpy(ports + laid.first_segment, row.data(), sizeof(row));
+      else
+        std::copy_n(row.begin(), room, ports + laid.first_segment);
     }
+    for (int number = 0; number < storage_.tiles.size(); ++number)
+      if (const TileType& type = storage_.type_of(number);
+          type.overlaid || !type.all_icons.list().empty())
+        write_icons_and_overlay(number, type);
+  }
+
+  void write_icons_and_overlay(int tile, const TileType& type) const {
+    const detail::LaidTile laid = storage_.tiles[tile];
+    const std::ptrdiff_t icons = rules_.icons().size();
+    for (const Icon icon : type.icons.list()) ++at(Part::tile_icons)[tile * icons + index_of(icon)];
+    for (int index = 0; index < laid.segment_count; ++index)
+      for (const Icon icon : type.segments[index].icons.list())
+        ++at(Part::segment_icons)[laid.segment(index) * icons + index_of(icon)];
+    at(Part::segment_ports)[laid.last_segment] =
+        narrowed(rotated(type.segments.back().ports, laid.rotation));
   }
 
   void write_cells() const {
@@ -168,35 +180,40 @@ class ObservationWriter {
     }
   }
 
+  // Two loops, since one would run out of registers.
   void write_segments() const {
+    const int count = storage_.segments.size();
+    const detail::UnionFind::Node* const nodes = &storage_.segments[0];
     Value* const tile = at(Part::segment_tile);
     Value* const kind = at(Part::segment_kind);
     Value* const feature = at(Part::feature_id);
+    // Going down leaves the lowest segment of each feature in the row of its root.
+    for (std::ptrdiff_t id = count - 1; id >= 0; --id) {
+      feature[nodes[id].root] = static_cast<Value>(id + 1);
+      tile[id] = narrowed(nodes[id].tile + 1);
+      kind[id] = reference(nodes[id].kind);
+    }
+
     Value* const size = at(Part::feature_size);
     Value* const open_ends = at(Part::feature_open_ends);
     Value* const followers = at(Part::feature_followers);
-    const int players = state_.players();
-    const unsigned seats = (1U << players) - 1;
-    std::uint32_t edgeless = 0;  // a bit for each kind of feature whose open ends are not stored
+    const unsigned seats = (1U << state_.players()) - 1;
+    std::array<Value, 1 << limits::players> as_observed;  // by the bits of the owners' own seats
+    for (unsigned owners = 0; owners <= seats; ++owners)
+      as_observed[owners] =
+          static_cast<Value>((owners | owners << state_.players()) >> observer_ & seats);
+    std::array<bool, limits::feature_kinds> edgeless{};  // the open ends of these are not stored
     for (const FeatureKind id : rules_.features().ids()) {
       const Shape shape = rules_.features().unchecked(id).shape;
-      if (shape == Shape::centre || shape == Shape::site) edgeless |= 1U << index_of(id);
+      edgeless[index_of(id)] = shape == Shape::centre || shape == Shape::site;
     }
-
-    // Going down leaves the lowest segment of each feature in the row of its root.
-    const int count = storage_.segments.size();
-    for (int id = count - 1; id >= 0; --id) feature[storage_.segments[id].root] = narrowed(id + 1);
-    for (int id = 0; id < count; ++id) {
-      const detail::UnionFind::Node node = storage_.segments[id];
-      const detail::UnionFind::Node root = storage_.segments[node.root];
-      const unsigned owners = root.occupants & seats;
-      tile[id] = narrowed(node.tile + 1);
-      kind[id] = reference(node.kind);
-      feature[id] = feature[node.root];
+    for (std::ptrdiff_t id = 0; id < count; ++id) {
+      const detail::UnionFind::Node& root = nodes[nodes[id].root];
+      feature[id] = feature[nodes[id].root];
       size[id] = narrowed(root.size);
       open_ends[id] = narrowed(root.open_ends);
-      followers[id] = static_cast<Value>((owners | owners << players) >> observer_ & seats);
-      if ((edgeless >> index_of(node.kind) & 1) != 0) [[unlikely]]
+      followers[id] = as_observed[root.occupants & seats];
+      if (edgeless[index_of(root.kind)]) [[unlikely]]
         open_ends[id] = narrowed(state_.feature_of(static_cast<SegmentId>(id)).open_ends());
     }
   }
@@ -234,6 +251,7 @@ class ObservationWriter {
   const detail::Storage& storage_;
   Player observer_;
   const std::vector<Block>& blocks_;
+  const std::vector<TilePorts>& tile_ports_;
   Value* values_;
 };
 
@@ -274,6 +292,12 @@ void Encoding::lay_out_observation() {
   add("figures", {rules.figures().size(), 4});
   add("markers", {static_cast<int>(compiled.most_markers), 6});
   add("links", {static_cast<int>(compiled.most_links), 2});
+
+  for (const TileType& type : rules.tiles())
+    for (const Rotation rotation : all_rotations)
+      std::ranges::transform(
+          type.segments, tile_ports_.emplace_back().begin(),
+          [=](const SegmentType& part) { return narrowed(rotated(part.ports, rotation)); });
 }
 
 void Encoding::observe(const State& state, Player observer,
@@ -282,7 +306,7 @@ void Encoding::observe(const State& state, Player observer,
   require_size("the observation", observation.size(), observation_size_);
   detail::checked(observer, state.players(), "player");
   std::memset(observation.data(), 0, observation.size_bytes());
-  ObservationWriter(state, observer, observation_blocks_, observation.data()).write();
+  ObservationWriter(state, observer, observation_blocks_, tile_ports_, observation.data()).write();
 }
 
 }  // namespace carcassonne::learning
