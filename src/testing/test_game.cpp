@@ -15,6 +15,7 @@ namespace carcassonne::testing {
 namespace {
 
 constexpr std::size_t most_moves_per_tile = 500;
+constexpr std::size_t most_moves_to_a_fault = 16;
 constexpr int sampling = 32;
 
 // The moves come from the seed alone, so every depth plays the same game.
@@ -25,6 +26,11 @@ class MoveSource {
 
   bool goes_on(const State& state) const {
     return !state.over() && (moves_.size() < test_.enough_moves || state.phase() != Phase::draw);
+  }
+
+  // The record of a fault ends with the moves that lead to it.
+  bool is_near_its_end() const {
+    return moves_.size() + most_moves_to_a_fault >= test_.enough_moves;
   }
 
   Move next(const State& state) {
@@ -157,10 +163,14 @@ class Inspector {
   PreviewCheck previews_;
 };
 
-void play_closely(const Fixture& fixture, Depth depth, MoveSource& source, Random& random) {
+void play_closely(const Fixture& fixture, const TestGame& test, MoveSource& source,
+                  Random& random) {
   Inspector inspector(fixture, random);
   while (source.goes_on(inspector.state())) {
-    const bool thoroughly = depth == Depth::full || random.below(sampling) == 0;
+    const int tiles = inspector.state().tile_count();
+    const bool thinned_out = tiles > test.thinned_above && !source.is_near_its_end() &&
+                             random.below(tiles) >= test.thinned_above;
+    const bool thoroughly = test.depth == Depth::full ? !thinned_out : random.below(sampling) == 0;
     if (thoroughly) inspector.check_position();
     const Move move = source.next(inspector.state());
     source.note(move);
@@ -189,7 +199,7 @@ std::optional<Finding> run(const Fixture& fixture, const TestGame& test) {
       if (test.depth == Depth::light)
         play_lightly(fixture, source, random);
       else
-        play_closely(fixture, test.depth, source, random);
+        play_closely(fixture, test, source, random);
     });
   } catch (const Violation& violation) {
     return Finding{std::string(violation.check), violation.what(), std::move(source).moves()};

@@ -27,6 +27,9 @@ struct TestGame {
   std::span<const Move> opening{};  // played before any random move
   // The test passes when it has come this far and a tile is next.
   std::size_t enough_moves = std::numeric_limits<std::size_t>::max();
+  // The checks of the whole board take time in proportion to its tiles. On a larger board than
+  // this they are spaced out, so that a move takes no longer on average.
+  int thinned_above = limits::tiles;
   ChoiceSet* tried = nullptr;  // gains each choice that is made
 };
 

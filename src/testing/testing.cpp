@@ -176,7 +176,8 @@ Report recheck(const Record& record, const Catalog& catalog) {
   const Game game = to_game(unseeded, fixture.ruleset);
   const TestGame test{.seed = record.seed.value_or(0),
                       .opening = game.moves(),
-                      .enough_moves = game.moves().size()};
+                      .enough_moves = game.moves().size(),
+                      .thinned_above = 200};
   if (const auto finding = run(fixture, test)) return {0, fault_of(fixture, *finding, test.seed)};
   return {.games = 1};
 }

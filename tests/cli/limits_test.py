@@ -4,6 +4,7 @@ import json
 import os
 import resource
 import unittest
+from collections.abc import Callable
 from typing import Any
 
 from command_case import CommandCase, record, tile_set
@@ -24,11 +25,94 @@ STRAIGHT_ROAD = [
     {"feature": "field", "edges": ["WNW", "N", "ENE"]},
     {"feature": "field", "edges": ["ESE", "S", "WSW"]},
 ]
+MEADOW = {"feature": "field", "edges": ["N", "E", "S", "W"]}
+
+
+def names(count: int) -> list[str]:
+    return [f"n{number}" for number in range(count)]
+
+
+def nested(depth: int) -> Any:
+    return {"a": nested(depth - 1)} if depth else 0
+
+
+def new(**keys: Any) -> dict[str, Any]:
+    return {"op": "new", "players": 2} | keys
+
+
+def with_set(*segments: Any, **keys: Any) -> dict[str, Any]:
+    return new(tile_sets=[tile_set({"id": "X", "segments": [MEADOW, *segments]}, **keys)])
+
+
+def features(count: int, shape: str) -> list[dict[str, str]]:
+    return [{"name": name, "shape": shape} for name in names(count)]
+
+
+def paying(count: int) -> dict[str, Any]:
+    icons = names(count - 1)
+    well = {"name": "well", "shape": "centre", "points": dict.fromkeys(["tile", *icons], 1)}
+    return with_set(icons=dict.fromkeys(icons, "well"), features=[well])
+
+
+def sites(count: int, shape: str) -> dict[str, Any]:
+    return with_set(*({"feature": name} for name in names(count)), features=features(count, shape))
+
+
+def catalog(language: str, texts: int) -> dict[str, Any]:
+    keys = dict.fromkeys(names(texts), "x")
+    return {"op": "add_texts", "catalog": {"language": language, "texts": keys}}
+
+
+# Each limit of docs/limits.md on input, with a request that has that many. The base game has four
+# kinds of feature, three of which reach an edge, and one icon.
+REQUESTS: dict[str, tuple[int, Callable[[int], Any]]] = {
+    "players": (6, lambda n: new(players=n)),
+    "pieces": (250, lambda n: new(options={"pieces.follower": n})),
+    "tiles": (
+        4000,
+        lambda n: new(tile_sets=[tile_set({"id": "X", "copies": n - 72, "segments": [MEADOW]})]),
+    ),
+    "segments": (16, lambda n: sites(n - 1, "site")),
+    "centres": (4, lambda n: sites(n, "centre")),
+    "icons on a segment": (
+        16,
+        lambda n: with_set({"feature": "monastery", "icons": ["a"] * n}, icons={"a": "any"}),
+    ),
+    "tile sets": (64, lambda n: new(tile_sets=[tile_set(name=name) for name in names(n)])),
+    "kinds of feature": (32, lambda n: with_set(features=features(n - 4, "site"))),
+    "kinds of edge": (8, lambda n: with_set(features=features(n - 3, "area"))),
+    "icons": (127, lambda n: with_set(icons=dict.fromkeys(names(n - 1), "any"))),
+    "things that earn points": (16, paying),
+    "bytes of a name": (64, lambda n: with_set(icons={"x" * n: "any"})),
+    "bytes of metadata": (65536, lambda n: new(metadata={"a": "x" * (n - len('{"a":""}'))})),
+    "nesting of metadata": (16, lambda n: new(metadata=nested(n))),
+    "bytes": (16 * MIB, lambda n: '{"op":"hello"}'.ljust(n)),
+    "values": (1_000_000, lambda n: {"op": "hello", "id": [0] * (n - 3)}),
+    "nesting": (32, lambda n: {"op": "hello", "id": nested(n - 1)}),
+    "keys": (256, lambda n: {"op": "hello", "id": dict.fromkeys(names(n), 0)}),
+    "texts": (20_000, lambda n: catalog("xx", n)),
+}
 
 
 class Limits(CommandCase):
     def start(self, *arguments: str, **streams: Any) -> Any:
         return super().start(*arguments, preexec_fn=cap, **streams)
+
+    def replies(self, requests: list[Any], *arguments: str) -> list[Any]:
+        lines = [line if isinstance(line, str) else json.dumps(line) for line in requests]
+        output = self.output("serve", *arguments, typed="\n".join(lines))
+        return [json.loads(reply) for reply in output.splitlines()]
+
+    def test_each_limit_at_its_value_and_one_past_it(self) -> None:
+        for what, (most, request) in REQUESTS.items():
+            with self.subTest(what):
+                at, past = self.replies([request(most), request(most + 1)])
+                self.assertTrue(at["ok"], at.get("error"))
+                self.assertIn(str(16 if what == "bytes" else most), past.get("error", "accepted"))
+
+    def test_the_most_catalogs(self) -> None:
+        replies = self.replies([catalog("xx", 1)] * 1001)
+        self.assertEqual([reply["ok"] for reply in replies], [True] * 1000 + [False])
 
     def test_a_file_too_large_or_endless(self) -> None:
         large = self.write("large.json", " " * (16 * MIB + 1))
