@@ -21,9 +21,28 @@ function withFile(path: string, flags: string, use: (file: number) => void): voi
   }
 }
 
+function isRunning(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch {
+    return false;
+  }
+}
+
 export class Store {
+  /** Throws if another server uses the folder, since each would overwrite the other's moves. */
   constructor(private readonly folder: string) {
     fs.mkdirSync(folder, { recursive: true, mode: 0o700 });
+    // Each server signs in before it looks, so of two that start at once, one sees the other.
+    const own = `server-${process.pid}.lock`;
+    fs.writeFileSync(join(folder, own), "");
+    for (const name of fs.readdirSync(folder)) {
+      const pid = /^server-(\d+)\.lock$/.exec(name)?.[1];
+      if (pid === undefined || name === own) continue;
+      if (isRunning(Number(pid)))
+        throw new Error(`${folder}: another server uses this folder; if none does, delete ${name}`);
+      fs.rmSync(join(folder, name), { force: true });
+    }
   }
 
   /** Returns nothing if there is no such game. */

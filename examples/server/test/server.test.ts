@@ -11,6 +11,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { createEngine, type Move } from "carcassonne";
 import { Mirror } from "../src/mirror.js";
+import { Store } from "../src/store.js";
 
 const engine = await createEngine();
 const names = ["North", "East", "West"];
@@ -194,4 +195,9 @@ test("SIGKILL at any moment loses no confirmed move, and mirrors reconnect", lim
     await table.until(player, fresh.version);
     assert.deepEqual(viewOf(player.game), viewOf(fresh.game));
   }
+});
+
+test("a second server refuses a folder that is in use", async (t) => {
+  const table = await Table.open(t);
+  assert.throws(() => new Store(table.folder), /another server uses this folder/);
 });
