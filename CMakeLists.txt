@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(carcassonne VERSION 1.0.0 LANGUAGES C CXX
+project(carcassonne VERSION 1.1.0 LANGUAGES C CXX
         DESCRIPTION "A Carcassonne rules engine with pluggable expansions")
 
 include(GNUInstallDirs)

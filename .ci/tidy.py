@@ -1,4 +1,4 @@
-"""Runs clang-tidy on files in groups, since most of its time goes on the headers that they share."""
+"""tidy.py CLANG_TIDY FILE...: checks the files in groups, as most time goes on their headers."""
 
 import json
 import os
@@ -12,6 +12,10 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 BUILD = ROOT / "build/tidy"
+TIDY, *FILES = sys.argv[1:]
+# conda-forge's clang-tidy comes without the compiler's own headers.
+OWN_HEADERS = ["-resource-dir", subprocess.getoutput("clang++-19 -print-resource-dir")]
+FOR_WINDOWS = ("--target=x86_64-w64-mingw32", "-DNOMINMAX", "-idirafter", "/usr/include")
 Command = tuple[str, ...]  # the compiler and its flags
 
 
@@ -25,19 +29,13 @@ def commands() -> dict[Path, Command]:
     return found
 
 
-def run(*command: str | Path) -> subprocess.CompletedProcess[str]:
-    return subprocess.run(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True)
-
-
 def tidy(file: Path, command: Command) -> list[str]:
-    result = run(
-        "clang-tidy-19",
-        "--quiet",
-        f"--config-file={ROOT}/.clang-tidy",
-        file,
-        "--",
-        *command[1:],
-        "-Wno-error",
+    options = ["--quiet", f"--config-file={ROOT}/.clang-tidy"]
+    result = subprocess.run(
+        [TIDY, *options, file, "--", *command[1:], *OWN_HEADERS, "-Wno-error"],
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        text=True,
     )
     return [result.stdout] if result.returncode else []
 
@@ -50,8 +48,9 @@ def faults(files: list[Path], command: Command) -> list[str]:
             f'#include "{file}"  // NOLINT(bugprone-suspicious-include)\n' for file in files
         )
         unit.flush()
-        if run(*command, "-fsyntax-only", "-w", "-ferror-limit=1", unit.name).returncode == 0:
-            return tidy(Path(unit.name), command)
+        found = tidy(Path(unit.name), command)
+    if not any("[clang-diagnostic-error]" in text for text in found):
+        return found
     # Two of the files use one private name.
     half = len(files) // 2
     return faults(files[:half], command) + faults(files[half:], command)
@@ -60,18 +59,19 @@ def faults(files: list[Path], command: Command) -> list[str]:
 def main() -> int:
     known = commands()
     groups: dict[tuple[Path, Command], list[Path]] = defaultdict(list)
-    for file in (Path(name).resolve() for name in sys.argv[1:]):
+    for file in (Path(name).resolve() for name in FILES):
         # A file that only another toolchain builds gets the library's flags.
-        groups[file.parent, known.get(file, known[ROOT / "src/core/game.cpp"])].append(file)
+        command = known.get(file, known[ROOT / "src/core/game.cpp"])
+        if file.parent.name == "windows":
+            command += FOR_WINDOWS
+        groups[Path(*file.relative_to(ROOT).parts[:2]), command].append(file)
     with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
         jobs = [
             pool.submit(faults, files, command)
             for (_, command), files in sorted(groups.items(), key=lambda group: -len(group[1]))
         ]
         found = [fault for job in jobs for fault in job.result()]
-    print(
-        *found, f"clang-tidy: {len(sys.argv) - 1} files, {len(found)} groups with faults", sep="\n"
-    )
+    print(*found, f"clang-tidy: {len(FILES)} files, {len(found)} groups with faults", sep="\n")
     return 1 if found else 0
 
 
