@@ -1,5 +1,5 @@
 // The buttons and lists in the panel that answer a decision.
-import type { Offer } from "../wasm/index.js";
+import type { Offer } from "carcassonne";
 import { make } from "./dom.js";
 import { forecast } from "./forecast.js";
 import { say } from "./language.js";
@@ -25,7 +25,7 @@ export function answerButton(table: Table, offer: Offer, foretold: boolean): HTM
   if (piece) button.append(art.piece(piece, player ?? match.view.decider ?? match.view.player, ""));
   const words = [
     ...(tile ? [] : [titleOf(table, offer)]),
-    ...(foretold ? forecast(match, move) : []),
+    ...(foretold ? forecast(match, move, { brief: true }) : []),
   ];
   if (words.length > 0) button.append(make("span", {}, ...words));
   return button;

@@ -1,5 +1,5 @@
 // The engine's pictures and anchors for one match, each asked for once.
-import type { Face, Pile, Player, Point, Rotation, Subject } from "../wasm/index.js";
+import type { Face, Pile, Player, Point, Rotation, Subject } from "carcassonne";
 import { make } from "./dom.js";
 import { say } from "./language.js";
 import type { Match } from "./match.js";
@@ -87,7 +87,8 @@ export class Art {
       if (!face) return;
       this.#prepared.set(JSON.stringify(face), this.tile(face));
       this.anchor(face, 0);
-      timer = setTimeout(next, 20);
+      // The bag's tiles are not needed before the next turn.
+      timer = setTimeout(next, faces[0]?.tile === tile ? 20 : 200);
     };
     clearTimeout(timer);
     timer = setTimeout(next, 150);

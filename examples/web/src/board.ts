@@ -1,12 +1,12 @@
 // What lies on the table.
-import type { GameEvent, LaidTile, Pile, Player, Point, Position, Scene } from "../wasm/index.js";
+import type { GameEvent, LaidTile, Pile, Player, Point, Position, Scene } from "carcassonne";
 import type { Art } from "./art.js";
 import { byId, make, put } from "./dom.js";
 import { Layer } from "./layer.js";
 import type { Match } from "./match.js";
 
 interface Mark {
-  className: "dead" | "recent" | "visited";
+  className: "dead" | "recent" | "shaded" | "shaded hole";
   at: Position;
   player?: Player;
 }
@@ -51,10 +51,14 @@ export class Board {
   show(): void {
     const { board, markers, phase, progress } = this.match.view;
     const holes = phase === "over" ? [] : this.match.engine.request("holes").holes;
+    const shaded = progress?.cells ?? [];
+    const dead = holes.filter(
+      (hole) => hole.dead && !shaded.some((at) => `${at}` === `${hole.at}`),
+    );
     this.#tiles.show(board);
     this.#marks.show([
-      ...holes.filter((hole) => hole.dead).map(({ at }): Mark => ({ className: "dead", at })),
-      ...(progress?.cells ?? []).map((at): Mark => ({ className: "visited", at })),
+      ...dead.map(({ at }): Mark => ({ className: "dead", at })),
+      ...shaded.map((at): Mark => ({ className: this.#tileAt(at) ? "shaded" : "shaded hole", at })),
       ...recentTiles(this.match).map((tile): Mark => ({ className: "recent", ...tile })),
     ]);
     this.#scene = this.match.engine.request("scene");
@@ -84,7 +88,7 @@ export class Board {
   /** Where a piece on that segment is drawn, which may be beside the anchor. */
   pointOfPiece(at: Position, segment: number | undefined): Point | undefined {
     const standing = this.match.view.pieces.filter(
-      (piece) => String(piece.at) === String(at) && piece.segment === segment,
+      (piece) => piece.segment === segment && String(piece.at) === String(at),
     );
     const [x, y] = this.pointOf(at, segment);
     const distance = ([px, py]: Point) => Math.hypot(px - x, py - y);

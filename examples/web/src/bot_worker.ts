@@ -1,5 +1,5 @@
 // Thinks off the page's thread, with an engine of its own.
-import type { Requests } from "../wasm/index.js";
+import type { Requests } from "carcassonne";
 import { createSpeaker } from "./speaker.js";
 
 export type Search = "bot" | "analyse" | "review_part";

@@ -1,10 +1,11 @@
 // Panning and zooming. It keeps the whole board in sight until the player moves it.
-import type { Point, Position } from "../wasm/index.js";
+import type { Point, Position } from "carcassonne";
 
 const smallestTile = 12;
 const largestTile = 320;
 const largestFittedTile = 120;
 const smallestPickable = { cell: 24, spot: 64 }; // the tile on which it can still be hit with ease
+const pictureSize = 128; // as in board.css
 const controlsHeight = 42;
 const dragThreshold = 6;
 
@@ -23,7 +24,7 @@ export class Camera {
   #size = largestFittedTile; // of a tile, in pixels
   #origin: Point = [0, 0];
   #cells: Position[] = [[0, 0]];
-  #subject: Position[] = []; // what the pending decision is about
+  #subject: Position[] = []; // what the pending decision is about, until the player moves away
   #smallest = 0;
   #following = true;
   readonly #pointers = new Map<number, Point>();
@@ -35,7 +36,7 @@ export class Camera {
   ) {
     const measure = () => {
       this.#room = [frame.clientWidth, frame.clientHeight - controlsHeight];
-      if (this.#following) this.#frame();
+      this.#attend();
       this.onmove();
     };
     measure();
@@ -82,8 +83,7 @@ export class Camera {
   attendTo(cells: Position[], target: "cell" | "spot" = "cell"): void {
     this.#subject = cells;
     this.#smallest = smallestPickable[target];
-    if (this.#following) this.#frame();
-    else this.reveal(cells);
+    this.#attend();
   }
 
   /** Brings cells into sight, and zooms out only as far as that takes. */
@@ -114,6 +114,14 @@ export class Camera {
   pointOf(event: MouseEvent): Point {
     const [[x, y], size] = [this.#within(event), Math.round(this.#size)];
     return [(x - this.#origin[0]) / size, (y - this.#origin[1]) / size];
+  }
+
+  // The frame may change its size after a decision is shown, so this is done again then.
+  #attend(): void {
+    const subject = this.#subject;
+    if (this.#following) this.#frame();
+    else this.reveal(subject);
+    this.#subject = subject;
   }
 
   #sizeFor([left, top, right, bottom]: Bounds): number {
@@ -163,9 +171,12 @@ export class Camera {
   // In whole pixels, so that no seam shows between tiles.
   #show(size: number, origin: Point): void {
     this.#following = false;
+    this.#subject = [];
     this.#size = size;
     this.#origin = origin;
     this.world.style.fontSize = `${Math.round(size)}px`;
+    for (const layer of this.world.querySelectorAll<HTMLElement>(":scope > .pictures"))
+      layer.style.scale = String(Math.round(size) / pictureSize);
     this.world.style.transform = `translate(${origin.map((at) => `${Math.round(at)}px`).join()})`;
     this.onmove();
   }

@@ -1,5 +1,5 @@
 // At the table, people say which tile they drew and how a die fell.
-import type { Offer } from "../wasm/index.js";
+import type { Offer } from "carcassonne";
 import { groupBy, make } from "./dom.js";
 import { say } from "./language.js";
 import { showPanel, showPrompt, type Table } from "./panel.js";

@@ -1,6 +1,6 @@
 // Any decision but a placement, known only by its offers. Each kind of offer has a tab. Those with
 // a place are marked on the board, and the rest become controls in the panel.
-import type { Offer, Point, Spot } from "../wasm/index.js";
+import type { Offer, Point, Spot } from "carcassonne";
 import { answerButton, answerControls, commandButton, fewAnswers, titleOf } from "./answers.js";
 import { byId, type Group, groupBy, make, put } from "./dom.js";
 import { forecast } from "./forecast.js";
@@ -12,7 +12,7 @@ import { byTouch } from "./slips.js";
 import { about, sentence } from "./titles.js";
 
 const isCommand = ({ move }: Offer) => move.kind === "pass" || move.kind === "take_double_turn";
-const placeOf = ({ at, segment }: Offer) => `${at}/${segment}`;
+const placeOf = ({ at, segment }: Partial<Spot>) => `${at}/${segment}`;
 // An offer that names a piece's owner picks one on the board, and spends none.
 const pieceSpent = ({ at, piece, player }: Offer) =>
   at && player === undefined ? piece : undefined;
@@ -20,9 +20,24 @@ const kindOf = (offer: Offer) =>
   `${offer.move.kind === "choose" ? offer.move.choice : ""}/${pieceSpent(offer)}`;
 const badge = (index: number) => make("b", { className: "number" }, String(index + 1));
 
+/** Of the offers to put a piece, the first on each feature. */
+function onePerFeature({ match }: Table, offers: Offer[]): Offer[] {
+  const covered = new Set<string>();
+  return offers.filter((offer) => {
+    const { at, on, word } = offer;
+    if (!on || word || !pieceSpent(offer)) return true;
+    if (covered.has(placeOf(offer))) return false;
+    const [feature] = match.engine.request("features", { at, on }).features;
+    for (const spot of feature?.spots ?? []) covered.add(placeOf(spot));
+    return true;
+  });
+}
+
 class Choosing {
   readonly #commands: Offer[];
   readonly #kinds: Group<Offer>[];
+  /** The kinds that repeat the one before them, with every spot of each feature. */
+  readonly #inFull = new Set<Offer[]>();
   #active: Offer[] = [];
   #places: Group<Offer>[] = [];
   /** The offers at one place, once the player has picked it without making a move. */
@@ -33,18 +48,24 @@ class Choosing {
     offers: Offer[],
   ) {
     this.#commands = offers.filter(isCommand);
-    this.#kinds = [
-      ...groupBy(
-        offers.filter((offer) => !isCommand(offer)),
-        kindOf,
-      ).values(),
-    ];
+    const choices = offers.filter((offer) => !isCommand(offer));
+    this.#kinds = [...groupBy(choices, kindOf).values()].flatMap((kind) => {
+      const brief = table.match.view.phase === "answer" ? onePerFeature(table, kind) : kind;
+      if (brief.length === kind.length) return [kind];
+      this.#inFull.add(kind);
+      return [brief as Group<Offer>, kind];
+    });
     this.#open(this.#kinds[0] ?? []);
   }
 
   /** A module's few offers are also listed in the panel, so that they can be compared. */
   get #listed(): boolean {
     return this.#active.length <= fewAnswers && this.#active[0]?.move.kind !== "put";
+  }
+
+  /** "Pass" would sound like giving up the turn, except where numbers are bid. */
+  get #declining(): boolean {
+    return this.table.match.view.phase === "answer" && this.#active[0]?.number === undefined;
   }
 
   #open(kind: Offer[]): void {
@@ -58,6 +79,7 @@ class Choosing {
     this.#picked = undefined;
     const elsewhere = kind.some((offer) => offer.on && !this.#onNewTile(offer));
     const cells = kind.flatMap(({ at }) => (at ? [at] : []));
+    if (cells.length === 0) cells.push(...(this.table.match.view.progress?.cells ?? []));
     this.table.camera.attendTo(cells, elsewhere ? "spot" : "cell");
     this.#show();
   }
@@ -80,8 +102,6 @@ class Choosing {
       markers.push(this.#barred(refusal, board.pointOf(at, segment)));
     const needsTabs = match.view.phase === "act" || this.#kinds.length > 1;
     const alone = this.#kinds.length === 0;
-    // "Pass" would sound like giving up the turn, except where numbers are bid.
-    const declining = match.view.phase === "answer" && this.#active[0]?.number === undefined;
     showPanel({
       tabs: needsTabs ? this.#kinds.map((kind) => this.#tab(kind)) : [],
       hand: this.#hand(barred),
@@ -91,7 +111,7 @@ class Choosing {
         ...this.#commands.map((offer, index) =>
           commandButton(
             this.table,
-            { ...offer, ...(declining && { label: say("choose.decline") }) },
+            { ...offer, ...(this.#declining && { label: say("choose.decline") }) },
             alone && !index,
           ),
         ),
@@ -143,7 +163,8 @@ class Choosing {
       first?.move.kind !== "put" && (first ?? this.#commands.find((each) => each !== pass))?.help,
       progress?.cells_text && say("choose.shaded", { cells: progress.cells_text }),
     ];
-    const passing = pass && !first ? forecast(match, pass.move) : [];
+    const passing = pass && (!first || this.#declining) ? forecast(match, pass.move) : [];
+    if (first && passing.length > 0) passing.unshift(make("i", {}, say("choose.declined")));
     const answered = first?.at ? undefined : lastAnswer(match);
     const before = answered ? [make("b", {}, answered)] : [];
     return [...before, ...lines.flatMap((line) => (line ? make("p", {}, line) : [])), ...passing];
@@ -171,9 +192,10 @@ class Choosing {
     const name = [
       ...(choice ? [about(match.ruleset, "choices", choice).title] : []),
       ...(piece ? [about(match.ruleset, "pieces", piece).title] : []),
+      ...(this.#inFull.has(kind) ? [say("choose.tiles")] : []),
     ].join(": ");
     const ariaPressed = String(kind === this.#active);
-    const [id, onclick] = [`tab-${kindOf(kind[0])}`, () => this.#open(kind)];
+    const [id, onclick] = [`tab-${this.#kinds.indexOf(kind)}`, () => this.#open(kind)];
     const button = make("button", { id, className: "tab", ariaPressed, onclick }, name);
     if (piece) button.prepend(art.piece(piece, decider ?? player, ""));
     if (piece && phase === "act") button.append(` (${supply[piece]?.[decider ?? player] ?? 0})`);

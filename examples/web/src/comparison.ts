@@ -1,11 +1,14 @@
 // One reviewed play, drawn on the board of its time beside the better one.
-import type { ReviewedPlay } from "../wasm/index.js";
+import type { ReviewedPlay } from "carcassonne";
 import { byId, make, put } from "./dom.js";
-import { say } from "./language.js";
+import { language, say } from "./language.js";
 import { showPanel, showPrompt, type Table } from "./panel.js";
 import { sketchesOf, wordsOf } from "./sketch.js";
 
 type Side = "played" | "best";
+
+const inTenths = (points: number) =>
+  points.toLocaleString(language(), { maximumFractionDigits: 1 });
 
 export function compare(table: Table, reviewed: ReviewedPlay): void {
   const { camera, match } = table;
@@ -35,7 +38,7 @@ export function compare(table: Table, reviewed: ReviewedPlay): void {
     const behind = onBoard(front === "best" ? "played" : "best").filter(({ at }) =>
       ahead.every((other) => String(other.at) !== String(at)),
     );
-    const [loss, error] = [Math.round(reviewed.loss), Math.ceil(reviewed.error)];
+    const [loss, error] = [inTenths(reviewed.loss), inTenths(reviewed.error)];
     const leave = () => table.travel(() => match.toEnd());
     showPanel({
       hint: [say("review.loss", { loss, error })],

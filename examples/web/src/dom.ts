@@ -1,5 +1,5 @@
 // Elements are built from nodes and strings, never from markup, so users' text stays text.
-import type { Point } from "../wasm/index.js";
+import type { Point } from "carcassonne";
 
 export function byId<Type extends HTMLElement = HTMLElement>(id: string): Type {
   const element = document.getElementById(id);

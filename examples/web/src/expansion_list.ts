@@ -1,5 +1,5 @@
 // The expansions for a new game, in groups. The engine says which need or exclude each other.
-import type { Expansion } from "../wasm/index.js";
+import type { Expansion } from "carcassonne";
 import { groupBy, make } from "./dom.js";
 import { described, fold, setTally } from "./fields.js";
 import { say } from "./language.js";

@@ -1,7 +1,8 @@
 // The list of the games that the browser keeps.
-import type { Engine } from "../wasm/index.js";
+import type { Engine } from "carcassonne";
 import { byId, download, make } from "./dom.js";
 import { language, say } from "./language.js";
+import { finishWaiting } from "./later.js";
 import { inspect, type Snapshot } from "./match.js";
 import { seatTitle } from "./seats.js";
 import { Slot } from "./storage.js";
@@ -59,6 +60,7 @@ export function listGames(engine: Engine, shown: Slot | undefined, open: (slot: 
     return item;
   }
 
+  finishWaiting();
   const rows = Slot.all().map(row);
   byId("kept").replaceChildren(...(rows.length > 0 ? rows : [make("li", {}, say("games.none"))]));
   dialog.showModal();

@@ -1,5 +1,5 @@
 // The lead that each player could expect, over the course of a game.
-import type { Point, ReviewedPlay } from "../wasm/index.js";
+import type { Point, ReviewedPlay } from "carcassonne";
 import { makeSvg } from "./dom.js";
 import { say } from "./language.js";
 import type { Table } from "./panel.js";

@@ -1,5 +1,5 @@
 // A click on the board that makes no move asks about what lies there.
-import type { Point, Position } from "../wasm/index.js";
+import type { Point, Position } from "carcassonne";
 import { byId, make, put } from "./dom.js";
 import { listOf, say } from "./language.js";
 import { light } from "./light.js";

@@ -1,5 +1,5 @@
 // The keyboard. Most keys press a button, and so do nothing while it is absent or disabled.
-import type { Point } from "../wasm/index.js";
+import type { Point } from "carcassonne";
 import type { Camera } from "./camera.js";
 import { byId, cellOf } from "./dom.js";
 

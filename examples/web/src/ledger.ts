@@ -1,6 +1,7 @@
 // All that tells the score: the players' cards, the log, the table and the review.
-import type { GameEvent } from "../wasm/index.js";
+import type { GameEvent } from "carcassonne";
 import { byId, make } from "./dom.js";
+import { afterFrame } from "./later.js";
 import { Layer } from "./layer.js";
 import { isLogged, lineOf } from "./log.js";
 import type { Table } from "./panel.js";
@@ -10,9 +11,6 @@ import { Review } from "./review.js";
 import { Sheet } from "./sheet.js";
 
 const tabs = [...byId("ledger-tabs").querySelectorAll("button")];
-
-// The one that waits to be shown. A new match's takes the place of the last one's.
-let waiting: Ledger | undefined;
 
 export class Ledger {
   readonly #players: Players;
@@ -54,14 +52,12 @@ export class Ledger {
 
   /** After the next frame, which is the board's. */
   showSoon(): void {
-    waiting = this;
     byId("ledger").ariaBusy = "true";
-    requestAnimationFrame(() => setTimeout(() => waiting === this && this.#show()));
+    afterFrame(this.#show);
   }
 
-  #show(): void {
+  readonly #show = (): void => {
     const { engine, events, latest, view } = this.table.match;
-    waiting = undefined;
     const projected = preferences.projected && view.phase !== "over";
     this.#players.show(projected ? engine.request("projection") : undefined);
     const logged = events.filter(isLogged);
@@ -71,5 +67,5 @@ export class Ledger {
     byId("outlook").hidden = view.phase === "over";
     byId("show-review").hidden = latest.phase !== "over";
     byId("ledger").ariaBusy = "false";
-  }
+  };
 }

@@ -1,5 +1,5 @@
 // Lights features on the board, while the player asks about them.
-import type { Point, Position } from "../wasm/index.js";
+import type { Point, Position } from "carcassonne";
 import { byId, makeSvg } from "./dom.js";
 import type { Table } from "./panel.js";
 

@@ -1,5 +1,5 @@
 // What has happened, as far as the board does not show it.
-import type { GameEvent } from "../wasm/index.js";
+import type { GameEvent } from "carcassonne";
 import { make } from "./dom.js";
 import { lighting, type Place } from "./light.js";
 import type { Table } from "./panel.js";

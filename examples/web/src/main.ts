@@ -4,6 +4,7 @@ import { byId, complain, download } from "./dom.js";
 import { listGames } from "./games.js";
 import { listenToKeys } from "./keys.js";
 import { language, say, translatePage } from "./language.js";
+import { finishWaiting } from "./later.js";
 import { inspect, Match, person, recordOfJcz } from "./match.js";
 import { prefer } from "./preferences.js";
 import { showRules } from "./rules_in_play.js";
@@ -45,6 +46,7 @@ function reopen(slot: Slot, stepsBack = 0, following = false): void {
 
 /** Shows what another tab has played in this game, unless the player is looking back. */
 function catchUp(): void {
+  if (screen?.slot.outdated) finishWaiting(); // a move that is not kept yet goes into a copy
   if (screen?.slot.outdated && !screen.match.past) reopen(Slot.read(screen.slot.key), 0, true);
 }
 

@@ -1,7 +1,8 @@
 // One game in the engine, with who plays it and how far back in it we are looking.
-import type { Config, Engine, GameEvent, Move, Player } from "../wasm/index.js";
-import type { Notes, Ruleset, Seed, View } from "../wasm/index.js";
+import type { Config, Engine, GameEvent, Move, Player } from "carcassonne";
+import type { Notes, Ruleset, Seed, View } from "carcassonne";
 import { say } from "./language.js";
+import { finishWaiting } from "./later.js";
 import type { Seat } from "./seats.js";
 
 /** A bot's name, or this. */
@@ -67,10 +68,11 @@ export class Match {
   /** Decisions between the position on show and the end of the record. */
   stepsBack = 0;
   #undone = 0;
-  #record: string;
+  #record: string | undefined; // written when it is first needed, since that takes some milliseconds
 
   /** The record keeps the names, the colours and whether the game is played at the table. */
   static start(engine: Engine, seats: Seat[], rules: Rules, draws: Seed | "table" = freshSeed()) {
+    finishWaiting();
     const table = draws === "table";
     const recoloured = seats.some(({ colour }, player) => colour !== player);
     engine.request("new", {
@@ -91,6 +93,7 @@ export class Match {
 
   /** Throws, and leaves the engine's game as it was, if the record is bad. */
   static load(engine: Engine, text: string, seats: string[] = []): Match {
+    finishWaiting();
     const { warnings, metadata } = engine.request("load", { text });
     if (!drawsByItself(engine) && metadata["table"] !== true)
       engine.request("load", { text, seed: freshSeed() });
@@ -118,10 +121,10 @@ export class Match {
     this.atTable = !drawsByItself(engine);
     this.latest = this.view = engine.request("view");
     this.events = engine.request("events").events;
-    this.#record = this.shownRecord();
   }
 
   get snapshot(): Snapshot {
+    this.#record ??= this.shownRecord();
     return { record: this.#record, undone: this.#undone, seats: this.seats };
   }
 
@@ -163,7 +166,7 @@ export class Match {
   play(move: Move): GameEvent[] {
     const verdict = this.engine.request("apply", { move });
     if (!verdict.accepted) throw new Error(verdict.refusal);
-    this.#record = this.shownRecord();
+    this.#record = undefined;
     this.stepsBack = this.#undone = 0;
     this.events.push(...verdict.events);
     this.#look();
@@ -173,6 +176,7 @@ export class Match {
 
   /** One decision, and more until `farEnough` says so. */
   back(farEnough: () => boolean): void {
+    this.#record ??= this.shownRecord();
     while (this.engine.request("undo").accepted) {
       ++this.stepsBack;
       if (farEnough()) break;

@@ -1,5 +1,5 @@
 // The options for a new game. The engine describes them, and judges each value.
-import type { Config, Engine, RuleOption } from "../wasm/index.js";
+import type { Config, Engine, RuleOption } from "carcassonne";
 import { byId, groupBy, make } from "./dom.js";
 import { described, fold, setTally } from "./fields.js";
 import { say } from "./language.js";

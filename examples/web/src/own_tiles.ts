@@ -1,5 +1,5 @@
 // The part of the form for a new game that offers the player's own tile sets.
-import type { Engine, TileSet } from "../wasm/index.js";
+import type { Engine, TileSet } from "carcassonne";
 import { byId, make } from "./dom.js";
 import type { Dependent } from "./expansion_list.js";
 import { described, setTally } from "./fields.js";

@@ -1,11 +1,13 @@
 // What the pending decision looks like.
-import type { Move } from "../wasm/index.js";
+import type { Move } from "carcassonne";
 import type { Art } from "./art.js";
 import type { Board } from "./board.js";
 import type { Camera } from "./camera.js";
 import { byId, make } from "./dom.js";
 import { say } from "./language.js";
+import { afterFrame } from "./later.js";
 import type { Match } from "./match.js";
+import { stepText } from "./question.js";
 
 export interface Table {
   match: Match;
@@ -30,17 +32,22 @@ export interface Panel {
   markers?: Element[]; // on the board
 }
 
-function focusedControl(): Element | undefined {
-  const focused = document.activeElement;
+function focusedControl(): HTMLElement | undefined {
+  const focused = document.activeElement as HTMLElement | null;
   return focused?.closest("#decision, #markers, #note") ? focused : undefined;
 }
 
 /**
  * Moves the focus from a decision's control to the prompt, so that no key answers the next decision
- * unread. That lays out the page, which is cheap only before anything has changed.
+ * unread. To give the focus lays out the page, so that waits for the frame.
  */
 export function parkFocus(): void {
-  if (focusedControl()) byId("prompt").focus({ preventScroll: true });
+  const focused = focusedControl();
+  if (!focused || focused.id === "prompt") return;
+  focused.blur();
+  afterFrame(() => {
+    if (document.activeElement === document.body) byId("prompt").focus({ preventScroll: true });
+  });
 }
 
 /**
@@ -75,7 +82,7 @@ export function showPrompt({ match, art }: Table, text = match.view.prompt, look
     const left = say(view.second_tile ? "turn.second" : "turn.left", { count: view.remaining });
     small.append(art.player(player), " ", make("b", {}, match.title(player)), ` · ${left}`);
   }
-  const step = text === view.prompt && view.progress?.steps !== 1 && view.progress?.text;
+  const step = text === view.prompt && stepText(match);
   const progress = step ? [" ", make("span", { className: "progress" }, step)] : [];
   byId("prompt").replaceChildren(small, text, ...progress);
   byId("decision").className = look;

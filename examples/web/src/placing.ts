@@ -1,5 +1,5 @@
 // Placing the tile in hand: one click tries a cell, and a second lays the tile there.
-import type { Move, Offer, Position, Rotation } from "../wasm/index.js";
+import type { Move, Offer, Position, Rotation } from "carcassonne";
 import { commandButton } from "./answers.js";
 import { allRotations } from "./art.js";
 import { make, put } from "./dom.js";
@@ -91,8 +91,14 @@ export function offerPlaces(table: Table, tile: string, offers: Offer[]): void {
   const properties = { className: "turn", ariaLabel: say("place.rotate"), tabIndex: -1 };
   const turn = make("button", { ...properties, onclick: rotate }, make("span", {}, "↻"));
   const rotator = make("button", { id: "rotate", onclick: rotate }, say("place.rotate"));
-  const confirm = make("button", { id: "place", className: "primary", onclick: place }, say("place.confirm"));
-  const discards = offers.filter(({ at }) => !at).map((offer) => commandButton(table, offer, false));
+  const confirm = make(
+    "button",
+    { id: "place", className: "primary", onclick: place },
+    say("place.confirm"),
+  );
+  const discards = offers
+    .filter(({ at }) => !at)
+    .map((offer) => commandButton(table, offer, false));
   const commands = [rotator, confirm, ...discards, hintButton(table)];
   show();
 }

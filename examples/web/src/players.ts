@@ -1,5 +1,5 @@
 // A card for each player: their score, pieces, tokens and markers.
-import type { Pile, Player, Projection } from "../wasm/index.js";
+import type { Pile, Player, Projection } from "carcassonne";
 import type { Art } from "./art.js";
 import { byId, make } from "./dom.js";
 import { say } from "./language.js";

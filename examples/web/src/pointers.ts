@@ -1,5 +1,5 @@
 // Arrows at the edge of the frame, which lead to the latest tiles while those are out of sight.
-import type { Point } from "../wasm/index.js";
+import type { Point } from "carcassonne";
 import { recentTiles } from "./board.js";
 import { byId, make } from "./dom.js";
 import { say } from "./language.js";

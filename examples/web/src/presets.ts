@@ -1,6 +1,7 @@
 // Ready-made choices of rules. They are data, in presets.json, since they name expansions.
 import { make } from "./dom.js";
 import { language } from "./language.js";
+import data from "./presets.json";
 
 type Words = Record<string, string>; // by language
 
@@ -11,10 +12,7 @@ export interface Preset {
   options?: Record<string, string>;
 }
 
-// The form works without them.
-export const presets: Preset[] = await fetch(new URL("presets.json", import.meta.url))
-  .then((reply) => reply.json())
-  .catch(() => []);
+export const presets = data as Preset[];
 
 export const worded = (words: Words) => words[language()] ?? words["en"] ?? "";
 

@@ -1,9 +1,9 @@
 // What a module's question follows on, such as the tile and the last bid of an auction.
-import type { GameEvent } from "../wasm/index.js";
+import type { GameEvent } from "carcassonne";
 import type { Match } from "./match.js";
 
 function sinceNewTile({ events, view }: Match): GameEvent[] {
-  if (view.phase !== "answer") return [];
+  if (view.choice === null) return [];
   const start = events.findLastIndex(
     ({ kind }) => kind === "tile_placed" || kind === "turn_started",
   );
@@ -23,4 +23,12 @@ export function tileInQuestion(match: Match): string | undefined {
     match.ruleset.markers.some(({ name, label }) => name === marker && label === "tile");
   const added = ({ pile, amount = 0 }: GameEvent) => pile && amount > 0 && showsTile(pile.marker);
   return sinceNewTile(match).findLast(added)?.pile?.label?.toString();
+}
+
+/** "Step 3 of 6". If the steps before this one were all left out, a number would only puzzle. */
+export function stepText(match: Match): string | undefined {
+  const { choice, progress } = match.view;
+  if (!progress?.text || progress.steps === 1) return undefined;
+  const follows = sinceNewTile(match).some((event) => event.choice === choice);
+  return progress.step === 1 || follows ? progress.text : undefined;
 }

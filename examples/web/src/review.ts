@@ -1,5 +1,5 @@
 // After a game, a bot goes through it: a graph of the lead, and the plays that cost most.
-import type { ReviewedPlay } from "../wasm/index.js";
+import type { ReviewedPlay } from "carcassonne";
 import { compare } from "./comparison.js";
 import { byId, make } from "./dom.js";
 import { leadGraph } from "./graph.js";

@@ -1,5 +1,5 @@
 // The list of the rules of the game on screen.
-import type { RuleOption } from "../wasm/index.js";
+import type { RuleOption } from "carcassonne";
 import { byId, groupBy, make } from "./dom.js";
 import { described, fold } from "./fields.js";
 import { say } from "./language.js";

@@ -1,5 +1,5 @@
 // One match on the page: keeps each change, shows it, and asks whoever decides.
-import type { GameEvent, Move } from "../wasm/index.js";
+import type { GameEvent, Move } from "carcassonne";
 import { Art } from "./art.js";
 import { Board } from "./board.js";
 import type { Camera } from "./camera.js";
@@ -9,6 +9,7 @@ import { byId, make } from "./dom.js";
 import { showHint } from "./hint.js";
 import { inspect } from "./inspecting.js";
 import { listOf, say } from "./language.js";
+import { afterFrame, finishWaiting } from "./later.js";
 import { Ledger } from "./ledger.js";
 import { isNews } from "./log.js";
 import { Match } from "./match.js";
@@ -57,6 +58,7 @@ export class Screen implements Table {
   }
 
   readonly play = (move: Move): void => {
+    finishWaiting();
     const earlier = this.match.bot ? this.#news : [];
     const events = this.match.play(move);
     this.#news = [...earlier, ...events.filter(isNews)].slice(-mostNews);
@@ -72,6 +74,7 @@ export class Screen implements Table {
 
   /** Goes back or forth. Only taking moves back, or bringing them back, changes the game. */
   travel(change: (match: Match) => void): void {
+    finishWaiting();
     const { undone } = this.match.snapshot;
     change(this.match);
     if (this.match.snapshot.undone !== undone) this.#keep();
@@ -82,7 +85,7 @@ export class Screen implements Table {
 
   #keep(): void {
     this.following = false;
-    this.slot.keep(this.match.snapshot);
+    afterFrame(() => this.slot.keep(this.match.snapshot));
   }
 
   #show(): void {
@@ -90,17 +93,17 @@ export class Screen implements Table {
     const enable = (id: string, on: boolean) => (byId<HTMLButtonElement>(id).disabled = !on);
     parkFocus();
     this.page.thinker.stop();
-    this.slot.bookmark(stepsBack);
+    afterFrame(() => this.slot.bookmark(stepsBack));
     this.camera.follow(view.board.map(({ at }) => at));
     this.board.show();
-    showPointers(this);
+    afterFrame(() => showPointers(this));
     byId("past").hidden = !past;
     this.#ledger.showSoon();
     enable("undo", canUndo);
     for (const id of ["to-start", "back"]) enable(id, view.can_undo);
     for (const id of ["forward", "to-end"]) enable(id, view.can_redo);
     this.#ask();
-    this.art.prepare();
+    afterFrame(() => this.art.prepare());
   }
 
   #ask(): void {
@@ -125,12 +128,13 @@ export class Screen implements Table {
     const { decider, player } = this.match.view;
     showPrompt(this, say("bot.thinking", { player: this.match.title(decider ?? player) }));
     showPanel({ hand: this.#hand() });
-    this.page.thinker
-      .ask({ record: this.match.shownRecord(), op: "bot", keys: { name } }, botMilliseconds)
-      .then(
+    afterFrame(() => {
+      const question = { record: this.match.shownRecord(), op: "bot", keys: { name } } as const;
+      this.page.thinker.ask(question, botMilliseconds).then(
         ({ move }) => this.play(move),
         (error: Error) => this.#reportFailure(name, error),
       );
+    });
   }
 
   #reportFailure(bot: string, { message }: Error): void {

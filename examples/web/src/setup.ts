@@ -1,5 +1,5 @@
 // The form for a new game.
-import type { Engine, Seed } from "../wasm/index.js";
+import type { Engine, Seed } from "carcassonne";
 import { byId } from "./dom.js";
 import { ExpansionList } from "./expansion_list.js";
 import { say } from "./language.js";

@@ -1,5 +1,5 @@
 // The table of scores, by kind and by player. Each row opens into the lines that it sums.
-import type { ScoreSheet } from "../wasm/index.js";
+import type { ScoreSheet } from "carcassonne";
 import { byId, make } from "./dom.js";
 import { say } from "./language.js";
 import { lighting } from "./light.js";

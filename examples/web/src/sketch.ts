@@ -1,5 +1,5 @@
 // Draws a play that is not on the board: a hint, or one that a review compares.
-import type { Face, Play, Position } from "../wasm/index.js";
+import type { Face, Play, Position } from "carcassonne";
 import { make, put } from "./dom.js";
 import type { Table } from "./panel.js";
 

@@ -1,5 +1,5 @@
 // An engine that words its replies in the player's language.
-import { createEngine, type Engine } from "../wasm/index.js";
+import { createEngine, type Engine } from "carcassonne";
 import { wording as de } from "./labels/de.js";
 import { wording as en } from "./labels/en.js";
 
@@ -18,7 +18,7 @@ export async function createSpeaker(): Promise<Speaker> {
   // Only English is built into the package.
   async function learn(language: string): Promise<void> {
     if (language !== "en") {
-      const file = await fetch(new URL(`../wasm/texts/${language}.json`, import.meta.url));
+      const file = await fetch(new URL(`texts/${language}.json`, import.meta.url));
       if (!file.ok) throw new Error(`${file.url}: ${file.status} ${file.statusText}`);
       engine.request("add_texts", { catalog: await file.json() });
     }

@@ -1,5 +1,5 @@
 // Asks a worker one question at a time: for a bot's move, a hint or a review.
-import type { Requests } from "../wasm/index.js";
+import type { Requests } from "carcassonne";
 import type { Answer, Question, Search } from "./bot_worker.js";
 import { language, say } from "./language.js";
 

@@ -1,5 +1,5 @@
 // The tile sets that the browser keeps, for the editor and for the form for a new game.
-import type { TileSet } from "../wasm/index.js";
+import type { TileSet } from "carcassonne";
 
 const prefix = "carcassonne.tiles.";
 

@@ -1,5 +1,5 @@
 // The tiles that are still to come, and those of them that would fit an empty cell.
-import type { Position, Rotation } from "../wasm/index.js";
+import type { Position, Rotation } from "carcassonne";
 import { byId, make } from "./dom.js";
 import { say } from "./language.js";
 import type { Content, Table } from "./panel.js";

@@ -1,5 +1,5 @@
 // What the engine calls the things of a ruleset, in the player's language.
-import type { Ruleset } from "../wasm/index.js";
+import type { Ruleset } from "carcassonne";
 
 type List = "pieces" | "tokens" | "markers" | "choices" | "features";
 

@@ -1,5 +1,5 @@
 // The tile that is being edited: its picture and edges, its faults, and the list of its segments.
-import type { SetSegment, SetTile, TileReport } from "../../wasm/index.js";
+import type { SetSegment, SetTile, TileReport } from "carcassonne";
 import { byId, inWords, make, put } from "../dom.js";
 import type { Draft } from "./draft.js";
 import { featureAt, field, isField, join, same, separate, setEdge } from "./edits.js";

@@ -1,5 +1,5 @@
 // A tile set that is being edited: its history, its place in the browser, and the engine's verdict.
-import type { Engine, SetTile, TileReport, TileSet, TileSetReport } from "../../wasm/index.js";
+import type { Engine, SetTile, TileReport, TileSet, TileSetReport } from "carcassonne";
 import { complain } from "../dom.js";
 import { freshSetKey, keepSet, readSet } from "../tile_sets.js";
 

@@ -1,5 +1,5 @@
 // Changes to the lists in a tile set's file. Whether the result is a valid tile is for the engine.
-import type { SetSegment, SetTile, TileSet } from "../../wasm/index.js";
+import type { SetSegment, SetTile, TileSet } from "carcassonne";
 
 export const field = "field";
 
@@ -50,7 +50,8 @@ export function rename(set: TileSet, tile: SetTile, id: string): void {
 
 /** Counts on from the last tile's id, so that "LV12" is followed by "LV13". */
 export function freshId({ name, tiles }: TileSet): string {
-  const [, stem = "", digits = ""] = /^(.*?)(\d{0,6})$/s.exec(tiles.at(-1)?.id ?? `${name}-0`) ?? [];
+  const [, stem = "", digits = ""] =
+    /^(.*?)(\d{0,6})$/s.exec(tiles.at(-1)?.id ?? `${name}-0`) ?? [];
   for (let number = Number(digits) + 1; ; ++number) {
     const id = stem + String(number).padStart(digits.length, "0");
     if (!tiles.some((tile) => same(tile.id, id))) return id;

@@ -1,5 +1,5 @@
 // The tile editor. It changes a tile set's file, and the engine judges and draws the result.
-import { createEngine, type TileReport } from "../../wasm/index.js";
+import { createEngine, type TileReport } from "carcassonne";
 import { byId, complain, download, make } from "../dom.js";
 import { readSet } from "../tile_sets.js";
 import { Bench, pictureOf } from "./bench.js";
@@ -97,7 +97,9 @@ const clicks: Record<string, (draft: Draft) => unknown> = {
   "copy-tile": (draft) => addTile(draft, { copying: true }),
   "remove-tile": (draft) => draft.change((set) => void set.tiles.splice(draft.index, 1)),
   clear: (draft) =>
-    draft.changeTile((tile) => Object.assign(tile, { segments: [], icons: [] }), { newFields: true }),
+    draft.changeTile((tile) => Object.assign(tile, { segments: [], icons: [] }), {
+      newFields: true,
+    }),
 };
 for (const [id, click] of Object.entries(clicks)) byId(id).onclick = () => act(click);
 byId("sets").onclick = () => openSetList(current?.key);

@@ -1,5 +1,5 @@
 // The dialog that starts a set, or opens one that the browser keeps.
-import type { Engine } from "../../wasm/index.js";
+import type { Engine } from "carcassonne";
 import { byId, download, make } from "../dom.js";
 import { type KeptSet, keptSets, summaryOf } from "../tile_sets.js";
 import { Draft } from "./draft.js";
@@ -50,7 +50,11 @@ export function prepareSetList(engine: Engine, open: (draft: Draft) => void) {
   }
 
   const bundled = engine.request("expansions").expansions.filter(({ tiles }) => tiles);
-  const sources = [{ name: "", title: "A blank tile" }, { name: "base", title: "Base game" }, ...bundled];
+  const sources = [
+    { name: "", title: "A blank tile" },
+    { name: "base", title: "Base game" },
+    ...bundled,
+  ];
   const select = form.querySelector("select");
   select?.append(...sources.map(({ name, title }) => make("option", { value: name }, title)));
   form.onsubmit = (event) => {
