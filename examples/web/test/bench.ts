@@ -69,7 +69,7 @@ async function clicks(): Promise<void> {
     JSON.stringify(game),
   );
   await page.goto(site.url);
-  await page.waitForTimeout(3000);
+  await page.waitForTimeout(6000); // the page reads the pictures of the tiles to come
   await browser.startTracing(page, {
     categories: ["devtools.timeline", "disabled-by-default-devtools.timeline"],
   });

@@ -15,13 +15,31 @@ const types: Record<string, string> = {
   ".wasm": "application/wasm",
 };
 
+const firefoxUserPrefs = {
+  // The list of downloads would open some time after a Save, and take the keyboard's focus.
+  "browser.download.alwaysOpenPanel": false,
+  "browser.download.panel.shown": true,
+  // The rest spares work that no test looks at.
+  "browser.cache.disk.enable": false,
+  "browser.sessionhistory.max_total_viewers": 0,
+  "dom.ipc.processPrelaunch.enabled": false,
+  "fission.autostart": false,
+  "javascript.options.wasm_optimizingjit": false,
+  "places.history.enabled": false,
+  "ui.prefersReducedMotion": 1,
+};
+
 /** Firefox is driven over WebDriver BiDi, so the system's own build serves. */
-export function openBrowser(name = setting("BROWSER")): Promise<Browser> {
+export function openBrowser(name = setting("BROWSER"), args: string[] = []): Promise<Browser> {
   return name === "firefox"
-    ? firefox.launch({ executablePath: setting("FIREFOX"), channel: "moz-firefox" })
+    ? firefox.launch({
+        executablePath: setting("FIREFOX"),
+        channel: "moz-firefox",
+        firefoxUserPrefs,
+      })
     : chromium.launch({
         executablePath: setting("CHROMIUM"),
-        args: ["--disable-gpu", "--disable-quic"],
+        args: ["--disable-gpu", "--disable-quic", ...args],
       });
 }
 

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import type { SetTile, TileSet } from "carcassonne";
 import type { Page } from "playwright-core";
 import { button, download, engine, pageTest, pickFile, save, settled, site } from "./support.js";
-import { visit } from "./support.js";
+import { activate, chromiumTest, visit } from "./support.js";
 
 const segment = (page: Page, spot: string) =>
   page.locator("#segments li", { has: page.getByText(spot, { exact: true }) });
@@ -21,6 +21,7 @@ async function openEditor(page: Page, source?: string): Promise<void> {
 
 /** Key by key, since Firefox reports no change of a field that a script has filled. */
 async function type(page: Page, label: string, text: string): Promise<void> {
+  await activate(page);
   await page.getByLabel(label, { exact: true }).selectText();
   await page.keyboard.type(text);
 }
@@ -36,39 +37,44 @@ async function downloaded(page: Page): Promise<TileSet> {
 
 const layout = (tile: SetTile | undefined) =>
   tile?.segments
-    .map(({ feature, edges = [], icons = [] }) => [feature, ...[...edges].sort(), ...icons].join(" "))
+    .map(({ feature, edges = [], icons = [] }) =>
+      [feature, ...[...edges].sort(), ...icons].join(" "),
+    )
     .sort();
 
-pageTest("a lavender tile is entered by clicks, outlasts a reload, and is played", async (page) => {
-  await openEditor(page, "Lavender Fields");
-  await button(page, "LV02").click();
-  await button(page, "Clear").click();
-  await clickEdges(page, "NNEW");
-  await press(page, "road:E", "Join 3");
-  await press(page, "field:ENE", "Add bee");
-  assert.deepEqual(await spots(page), ["city:N", "road:E", "field:ENE", "field:ESE"]);
-  await page.getByLabel("Copies").fill("3");
-  await page.reload();
-  await page.locator("#face img").waitFor();
+chromiumTest(
+  "a lavender tile is entered by clicks, outlasts a reload, and is played",
+  async (page) => {
+    await openEditor(page, "Lavender Fields");
+    await button(page, "LV02").click();
+    await button(page, "Clear").click();
+    await clickEdges(page, "NNEW");
+    await press(page, "road:E", "Join 3");
+    await press(page, "field:ENE", "Add bee");
+    assert.deepEqual(await spots(page), ["city:N", "road:E", "field:ENE", "field:ESE"]);
+    await page.getByLabel("Copies").fill("3");
+    await page.reload();
+    await page.locator("#face img").waitFor();
 
-  const set = await downloaded(page);
-  assert.equal(set.tiles[1]?.copies, 3);
-  assert.deepEqual(layout(set.tiles[1]), [
-    "city N",
-    "field ENE WNW bee",
-    "field ESE SSE SSW WSW",
-    "road E W",
-  ]);
-  const bundled = engine.request("tile_set", { name: "lavender-fields" }).tile_set;
-  assert.deepEqual(set.tiles.slice(2), bundled.tiles.slice(2));
+    const set = await downloaded(page);
+    assert.equal(set.tiles[1]?.copies, 3);
+    assert.deepEqual(layout(set.tiles[1]), [
+      "city N",
+      "field ENE WNW bee",
+      "field ESE SSE SSW WSW",
+      "road E W",
+    ]);
+    const bundled = engine.request("tile_set", { name: "lavender-fields" }).tile_set;
+    assert.deepEqual(set.tiles.slice(2), bundled.tiles.slice(2));
 
-  await button(page, "Play").click();
-  await page.locator("#setup[open]").waitFor();
-  await button(page, "Start").click();
-  await settled(page);
-  const record = JSON.parse(await save(page));
-  assert.deepEqual([record.expansions, record.tile_sets], [["lavender-fields"], [set]]);
-});
+    await button(page, "Play").click();
+    await page.locator("#setup[open]").waitFor();
+    await button(page, "Start").click();
+    await settled(page);
+    const record = JSON.parse(await save(page));
+    assert.deepEqual([record.expansions, record.tile_sets], [["lavender-fields"], [set]]);
+  },
+);
 
 pageTest("the engine's faults and warnings come and go with the edits", async (page) => {
   await openEditor(page, "A blank tile");
@@ -86,7 +92,10 @@ pageTest("the engine's faults and warnings come and go with the edits", async (p
   // A click straight after typing counts, and so does the typing.
   await type(page, "Id", "<b>two</b>");
   await clickEdges(page, "S");
-  assert.deepEqual(await page.locator("#gallery button").allInnerTexts(), ["my-tiles-1", "<b>two</b>"]);
+  assert.deepEqual(await page.locator("#gallery button").allInnerTexts(), [
+    "my-tiles-1",
+    "<b>two</b>",
+  ]);
   assert.ok((await spots(page)).includes("road:S"));
   assert.ok(await button(page, "Play").isEnabled());
 
@@ -99,29 +108,41 @@ pageTest("the engine's faults and warnings come and go with the edits", async (p
   assert.deepEqual([icons, features?.[0]?.points], [{ well: "road" }, { well: 2 }]);
 });
 
-pageTest("a file with a faulty tile opens and is mended, and one that is no set is refused", async (page) => {
-  await openEditor(page);
-  await pickFile(page, "{}", "empty.json");
-  assert.match(await page.innerText("#refusal"), /^empty\.json: /);
-  const tiles = [{ id: "gap", segments: [{ feature: "city", edges: ["N"] }] }];
-  await pickFile(page, JSON.stringify({ format: "carcassonne-tiles", version: 1, name: "x", tiles }));
-  assert.match(await page.innerText("#faults"), /no segment covers the edge E/);
-  await button(page, "Work out the fields again").click();
-  assert.deepEqual(await spots(page), ["city:N", "field:ENE"]);
+chromiumTest(
+  "a file with a faulty tile opens and is mended, and one that is no set is refused",
+  async (page) => {
+    await openEditor(page);
+    await pickFile(page, "{}", "empty.json");
+    assert.match(await page.innerText("#refusal"), /^empty\.json: /);
+    const tiles = [{ id: "gap", segments: [{ feature: "city", edges: ["N"] }] }];
+    await pickFile(
+      page,
+      JSON.stringify({ format: "carcassonne-tiles", version: 1, name: "x", tiles }),
+    );
+    assert.match(await page.innerText("#faults"), /no segment covers the edge E/);
+    await button(page, "Work out the fields again").click();
+    assert.deepEqual(await spots(page), ["city:N", "field:ENE"]);
 
-  const other = await page.context().newPage();
-  await other.goto(page.url());
-  await clickEdges(other, "S");
-  await segment(page, "road:S").waitFor();
-});
+    const other = await page.context().newPage();
+    await other.goto(page.url());
+    await clickEdges(other, "S");
+    await segment(page, "road:S").waitFor();
+  },
+);
 
-pageTest("New takes a tile set's file, with its options and its art", async (page) => {
+chromiumTest("New takes a tile set's file, with its options and its art", async (page) => {
   await visit(page);
   const art = { icons: { well: { symbol: [{ circle: [0, 0, 8], fill: "#123456" }] } } };
-  const tiles = [{ id: "W1", segments: [{ feature: "city", edges: [..."NESW"], icons: ["well"] }] }];
+  const tiles = [
+    { id: "W1", segments: [{ feature: "city", edges: [..."NESW"], icons: ["well"] }] },
+  ];
   const set = { format: "carcassonne-tiles", version: 1, name: "wells", start: "W1", art, tiles };
   const buffer = Buffer.from(JSON.stringify({ ...set, icons: { well: "city" } }));
-  await page.setInputFiles("#tiles-file", { name: "wells.json", mimeType: "application/json", buffer });
+  await page.setInputFiles("#tiles-file", {
+    name: "wells.json",
+    mimeType: "application/json",
+    buffer,
+  });
   await page.locator('[name="wells.rules"]').waitFor({ state: "attached" });
   await button(page, "Start").click();
   await settled(page);

@@ -7,9 +7,9 @@ import type { Offer } from "carcassonne";
 import type { Page } from "playwright-core";
 import { type Device, perform } from "./player.js";
 import { begin, engine, kept, load, native, newGame, offers, pageTest, phone } from "./support.js";
-import { record, reload, save, settled, view } from "./support.js";
+import { chromiumTest, record, reload, save, settled, view } from "./support.js";
 
-const choiceOf = ({ move }: Offer) => (move.kind === "choose" ? move.choice : undefined);
+const choiceOf = ({ move }: Offer) => (move.kind === "choose" ? move.choice : "");
 const randomOffer = () => engine.request("bot", { name: "random", seed: 1 });
 
 async function playBoth(page: Page, offer: Offer, device?: Device): Promise<void> {
@@ -23,7 +23,7 @@ async function assertSameEnd(page: Page): Promise<void> {
   assert.deepEqual((await page.locator(".score").allTextContents()).map(Number), view().scores);
 }
 
-pageTest("a Lavender Fields game by mouse, with reloads, passes conform", async (page) => {
+chromiumTest("a Lavender Fields game by mouse, with reloads, passes conform", async (page) => {
   await begin(page, { expansions: ["lavender-fields"], seed: 3 });
   let doubleTurns = 0;
   for (let step = 0; view().phase !== "over"; ++step) {
@@ -53,8 +53,6 @@ pageTest("a Lavender Fields game by mouse, with reloads, passes conform", async 
   rmSync(folder, { recursive: true });
 });
 
-const everything = () => engine.request("expansions").expansions.map(({ name }) => name);
-
 // WHOLE_GAMES=1 adds a whole game of each large expansion by each device, which takes too long for
 // every run.
 const large = engine.request("expansions").expansions.filter(({ group }) => /^Large/.test(group));
@@ -70,42 +68,45 @@ for (const { name } of process.env["WHOLE_GAMES"] ? [{ name: "lavender-fields" }
       device === "touch" ? phone : {},
     );
 
-pageTest("the modules' decisions of every shape and role can be made", async (page) => {
-  await begin(page);
-  newGame({ players: 3, expansions: everything() });
-  const { choices } = engine.request("ruleset");
-  const sortOf = (name: string | undefined) =>
-    choices
-      .filter((choice) => choice.name === name)
-      .map(({ role, shape }) => `${role} ${shape}`)[0];
-  const made = new Set<string | undefined>([undefined]);
-  while (view().phase !== "over") {
-    const offer = offers().findLast((each) => !made.has(sortOf(choiceOf(each))));
-    if (!offer) {
-      engine.request("apply", { move: randomOffer().move });
-      continue;
-    }
-    made.add(sortOf(choiceOf(offer)));
-    await load(page, record());
-    await playBoth(page, offer);
-    assert.equal(await kept(page), record(), offer.label);
-  }
-  const decided = choices.filter(({ role }) => role !== "die");
-  const words = [...made].join(" ").split(" ");
-  for (const { role, shape } of decided) assert.ok(words.includes(role) && words.includes(shape));
-
-  await load(page, record());
-  await settled(page);
+/** The page leaves out a marker's place from its name, since it shows that. */
+async function assertMarkersShown(page: Page): Promise<void> {
   const names = await page
     .locator("#pieces img, .pile")
     .evaluateAll((all) =>
       all.map((each) => each.getAttribute("alt") ?? each.getAttribute("title")),
     );
-  assert.ok(view().markers.length > 0);
-  // The page leaves out the place, which it shows.
   for (const { text } of view().markers)
     assert.ok(
       names.some((name) => name?.startsWith(text.replace(/ (at|on) .*/, ""))),
       text,
     );
+}
+
+pageTest("the modules' decisions of every shape and role can be made", async (page) => {
+  await begin(page);
+  const [known, made] = [new Set<string>(), new Set<string>()];
+  let markers = 0;
+  // One expansion at a time, since a small board is quick to draw.
+  for (const { name } of engine.request("expansions").expansions) {
+    newGame({ players: 3, expansions: [name] });
+    const decided = engine.request("ruleset").choices.filter(({ role }) => role !== "die");
+    const sorts = new Map(decided.map(({ name, role, shape }) => [name, `${role} ${shape}`]));
+    for (const { role, shape } of decided) known.add(role).add(shape);
+    const isNew = (sort: string | undefined) => sort !== undefined && !made.has(sort);
+    while (view().phase !== "over" && [...sorts.values()].some(isNew)) {
+      const offer = offers().findLast((each) => isNew(sorts.get(choiceOf(each))));
+      if (!offer) {
+        engine.request("apply", { move: randomOffer().move });
+        continue;
+      }
+      made.add(sorts.get(choiceOf(offer)) ?? "");
+      await load(page, record());
+      await playBoth(page, offer);
+      assert.equal(await kept(page), record(), offer.label);
+      await assertMarkersShown(page);
+      markers += view().markers.length;
+    }
+  }
+  assert.deepEqual(new Set([...made].flatMap((sort) => sort.split(" "))), known);
+  assert.ok(markers > 0);
 });

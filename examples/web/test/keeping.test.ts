@@ -4,9 +4,10 @@ import { readFileSync } from "node:fs";
 import type { Page } from "playwright-core";
 import { anotherTab, begin, button, download, engine, load, newGame, open } from "./support.js";
 import { pageTest, pickFile, playOut, playUntil, reload, save, shows, site } from "./support.js";
-import { settled, tiles } from "./support.js";
+import { chromiumTest, kept, settled, tiles } from "./support.js";
 
-const stored = (page: Page) => page.evaluate(() => ({ ...localStorage }));
+const stored = async (page: Page) =>
+  (await settled(page)) && page.evaluate(() => ({ ...localStorage }));
 const bots = async (page: Page) =>
   (await settled(page)) && (await page.locator(".bot").allTextContents()).map(Boolean);
 const showsTiles = (page: Page, count: number) =>
@@ -18,6 +19,7 @@ async function playTo(page: Page, count: number): Promise<void> {
     await page.locator(".chosen").dispatchEvent("click");
     await page.keyboard.press("p");
   }
+  await settled(page);
 }
 
 /** How far each game in the list has come, the latest first. */
@@ -51,30 +53,39 @@ pageTest("a tab that missed another's moves plays on in a copy", async (first) =
     addEventListener("storage", (event) => event.stopImmediatePropagation()),
   );
   await begin(first);
-  await playTo(await anotherTab(first), 4);
+  const second = await anotherTab(first);
+  await playTo(second, 4);
+  const record = await kept(second);
+  while ((await kept(first)) !== record); // a write takes a moment to reach other tabs
   await first.locator(".cell").first().dblclick();
-  assert.match(await first.innerText("#message"), /another tab/);
+  await shows(first, "#message", /another tab/);
   assert.deepEqual(await listed(first), ["2 tiles", "4 tiles"]);
   await first.close(); // so that no later test gets the sleeping tab
 });
 
-pageTest("a bot plays in one tab only", async (first) => {
+chromiumTest("a bot plays in one tab only", async (first) => {
   await begin(first, { seats: ["person", "greedy"] });
   const second = await anotherTab(first);
-  await second.evaluate(() => {
-    const hint = document.getElementById("hint");
-    const note = () => (document.body.dataset["hints"] += hint?.textContent ?? "");
-    new MutationObserver(note).observe(document.body, { childList: true, subtree: true });
-    window.Worker = undefined as never; // a bot that thought here would fail
+  await second.evaluate(() => (window.Worker = undefined as never)); // a bot would fail here
+  // The bot is held back until the second tab has seen that it is the bot's turn.
+  const release = await first.evaluateHandle(() => {
+    const post = Worker.prototype.postMessage;
+    let release = () => {};
+    const released = new Promise<void>((resolve) => (release = resolve));
+    Worker.prototype.postMessage = function (message) {
+      void released.then(() => post.call(this, message));
+    };
+    return release;
   });
   await playTo(first, 2);
+  await shows(second, "#hint", "plays in another tab");
+  await release.evaluate((release) => release());
   await showsTiles(second, 3);
   await shows(second, "#prompt", "Player 1");
-  assert.match((await second.getAttribute("body", "data-hints")) ?? "", /plays in another tab/);
   assert.deepEqual(await listed(second), ["3 tiles"]);
 });
 
-pageTest("New keeps the game before, which can be opened or deleted", async (first) => {
+chromiumTest("New keeps the game before, which can be opened or deleted", async (first) => {
   await begin(first);
   await playTo(first, 3);
   const record = await save(first);
@@ -97,7 +108,7 @@ pageTest("New keeps the game before, which can be opened or deleted", async (fir
   }
 });
 
-pageTest("the past is marked, offers no move, and is left only on request", async (page) => {
+chromiumTest("the past is marked, offers no move, and is left only on request", async (page) => {
   newGame({ seed: 4 });
   const record = playOut();
   await open(page, record);
@@ -126,7 +137,7 @@ pageTest("the past is marked, offers no move, and is left only on request", asyn
   assert.equal(await save(page), record);
 });
 
-pageTest("Undo lasts over a reload, is saved as shown, and can be redone", async (page) => {
+chromiumTest("Undo lasts over a reload, is saved as shown, and can be redone", async (page) => {
   await begin(page);
   await playTo(page, 2);
   const early = await save(page);
@@ -142,7 +153,18 @@ pageTest("Undo lasts over a reload, is saved as shown, and can be redone", async
   assert.equal(await save(tab), late);
 });
 
-pageTest("Undo held down takes back two rounds, and then only looks back", async (page) => {
+pageTest("a move is kept, though the tab is left before its next frame", async (page) => {
+  await begin(page);
+  await page.locator(".cell").first().click();
+  await page.evaluate(() => {
+    window.requestAnimationFrame = () => 0;
+    document.getElementById("place")?.click();
+  });
+  await reload(page);
+  assert.equal(await tiles(page), 2);
+});
+
+chromiumTest("Undo held down takes back two rounds, and then only looks back", async (page) => {
   await begin(page);
   await playTo(page, 8);
   for (let press = 0; press < 20; ++press) await page.keyboard.press("u");
@@ -153,7 +175,7 @@ pageTest("Undo held down takes back two rounds, and then only looks back", async
   assert.equal(await tiles(page), 8);
 });
 
-pageTest("Load can be cancelled, and keeps the game before", async (page) => {
+chromiumTest("Load can be cancelled, and keeps the game before", async (page) => {
   await begin(page, { seats: ["person", "greedy"] });
   const [record, before] = [await save(page), await stored(page)];
   newGame({ seed: 2 });
@@ -172,7 +194,7 @@ pageTest("Load can be cancelled, and keeps the game before", async (page) => {
   assert.deepEqual(await listed(page), ["5 tiles", "1 tile"]);
 });
 
-pageTest("a seed above 2^53 is kept, though a file has it as a number", async (page) => {
+chromiumTest("a seed above 2^53 is kept, though a file has it as a number", async (page) => {
   const seed = 2n ** 64n - 3n;
   await begin(page);
   await load(
@@ -183,7 +205,7 @@ pageTest("a seed above 2^53 is kept, though a file has it as a number", async (p
   assert.equal(JSON.parse(await save(page)).seed, String(seed));
 });
 
-pageTest("Load says when the scores have changed, and Save keeps the name", async (page) => {
+chromiumTest("Load says when the scores have changed, and Save keeps the name", async (page) => {
   await begin(page);
   // A city of two tiles scores 4.
   const turns = [{ tile: "E", at: [0, -1], rotation: 180, piece: "follower", on: "city:S" }];
@@ -197,7 +219,7 @@ pageTest("Load says when the scores have changed, and Save keeps the name", asyn
   assert.equal(JSON.parse(await save(page)).name, "Sunday");
 });
 
-pageTest("a kept game that cannot be opened stays, and can be saved", async (page) => {
+chromiumTest("a kept game that cannot be opened stays, and can be saved", async (page) => {
   await page.evaluate(() => localStorage.setItem("carcassonne", '{"record":"cut o'));
   await page.goto(site.url);
   await page.getByText("The last game could not be opened").waitFor();
@@ -206,7 +228,7 @@ pageTest("a kept game that cannot be opened stays, and can be saved", async (pag
   assert.equal(await download(page, saving), '{"record":"cut o');
 });
 
-pageTest("a browser that can keep no more says so, and the game goes on", async (page) => {
+chromiumTest("a browser that can keep no more says so, and the game goes on", async (page) => {
   await begin(page);
   await page.evaluate(() => {
     Storage.prototype.setItem = () => {
@@ -251,9 +273,12 @@ pageTest("release 1.0's games open whole, and go on with the same draws", async 
   assert.deepEqual(await bots(page), [false, true]);
 });
 
-pageTest("release 1.0's game is listed once, though each of its tabs had a copy", async (page) => {
-  for (const session of [null, release.local]) {
-    await visitWith(page, release.local, session);
-    assert.deepEqual(await listed(page), ["3 tiles"]);
-  }
-});
+chromiumTest(
+  "release 1.0's game is listed once, though each of its tabs had a copy",
+  async (page) => {
+    for (const session of [null, release.local]) {
+      await visitWith(page, release.local, session);
+      assert.deepEqual(await listed(page), ["3 tiles"]);
+    }
+  },
+);

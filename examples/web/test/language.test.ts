@@ -3,14 +3,12 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { pathToFileURL } from "node:url";
 import { engine, newGame, open, pageTest, playUntil, reload, setting } from "./support.js";
 import { shows, tiles } from "./support.js";
 
 type Catalog = Record<string, string | object>;
 const built = (file: string) => join(setting("SITE"), file);
-const labelsOf = (language: string) =>
-  import(pathToFileURL(built(`src/labels/${language}.js`)).href);
+const labelsOf = (language: string) => import(`../modules/labels/${language}.js`);
 
 /** The names of each label's arguments. */
 const argumentsOf = (catalog: Catalog) =>

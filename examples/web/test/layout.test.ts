@@ -7,6 +7,7 @@ import { pickFile, playUntil, settled, shows, site, smallPhone, tiles } from "./
 
 /** Each element is wholly in the window, and nothing covers its middle or its corners. */
 async function assertInSight(elements: Locator): Promise<void> {
+  await settled(elements.page());
   const hidden = await elements.evaluateAll((all) =>
     all.map((element) => {
       const { left, right, top, bottom } = element.getBoundingClientRect();
@@ -84,6 +85,7 @@ pageTest(
     await zoomAway(page);
     await page.keyboard.press("p");
     await shows(page, "#prompt", /Player 1.*Place the tile/);
+    await settled(page);
     assert.equal(await page.locator("#pointers button:visible").count(), 2);
     await button(page, "Show the tile that Player 3 laid").press("Enter");
     const [tile, frame] = [
@@ -100,13 +102,17 @@ pageTest(
     await zoomAway(page);
     await page.locator("#actions button").first().click();
     await assertInSight(page.locator("#markers button"));
+    // They stay in sight if the board's frame shrinks, as it does on a phone for a long question.
+    await page.setViewportSize({ width: 1200, height: 520 });
+    await page.waitForFunction(() => innerHeight === 520);
+    await assertInSight(page.locator("#markers button"));
   },
 );
 
 pageTest("a bot that cannot start says so, and can be tried again", async (page) => {
   // Firefox reports the missing files as errors of the page.
   page.context().removeAllListeners("weberror");
-  for (const file of ["/src/bot_worker.js", "/wasm/carcassonne.wasm"]) {
+  for (const file of ["/bot_worker.js", "/carcassonne.wasm"]) {
     await open(page, (newGame(), playUntil(({ phase }) => phase === "act")), ["person", "random"]);
     site.missing.add(file);
     await page.keyboard.press("p");

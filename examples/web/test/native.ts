@@ -7,6 +7,7 @@ export function setting(name: string): string {
   return process.env[name] ?? assert.fail(`${name} is not set`);
 }
 
+export const inFirefox = process.env["BROWSER"] === "firefox";
 export const program = setting("CARCASSONNE");
 
 export function native(args: string[], input = ""): string {

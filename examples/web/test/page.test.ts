@@ -3,7 +3,17 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import type { Page } from "playwright-core";
 import { begin, boxOf, button, engine, kept, load, newGame, open, pageTest } from "./support.js";
-import { pickFile, playOut, playUntil, reload, save, settled, shows, tiles } from "./support.js";
+import {
+  chromiumTest,
+  pickFile,
+  playOut,
+  playUntil,
+  reload,
+  save,
+  settled,
+  shows,
+  tiles,
+} from "./support.js";
 
 const shown = async (page: Page) =>
   (await settled(page)) && page.locator("#players, #prompt, #log").allTextContents();
@@ -12,7 +22,8 @@ const tileBox = (page: Page) => boxOf(page.locator("#tiles img").first());
 
 pageTest("the keyboard plays, undoes, pans and zooms, and never loses its focus", async (page) => {
   await begin(page);
-  const focused = () => page.evaluate(() => document.activeElement?.id);
+  const focused = async () =>
+    (await settled(page)) && page.evaluate(() => document.activeElement?.id);
   await page.keyboard.press("ArrowUp");
   const cell = await focused();
   assert.match(cell ?? "", /^cell/);
@@ -109,7 +120,7 @@ pageTest("a loaded game plays on against bots, at first those of the game before
   assert.deepEqual(bots.map(Boolean), [false, true, true]);
 });
 
-pageTest("stepping through a record loses none of it, even over a reload", async (page) => {
+chromiumTest("stepping through a record loses none of it, even over a reload", async (page) => {
   newGame({ players: 3, expansions: ["princess-and-dragon", "tower"], seed: 9 });
   const record = playOut();
   await open(page, record);
@@ -124,7 +135,7 @@ pageTest("stepping through a record loses none of it, even over a reload", async
   assert.deepEqual([await shown(page), await tiles(page)], [atEnd, count]);
 });
 
-pageTest("a bad file is refused and costs no game, and names stay text", async (page) => {
+chromiumTest("a bad file is refused and costs no game, and names stay text", async (page) => {
   const name = "<img src=x onerror=alert(1)>";
   const segments = [{ feature: name }, { feature: "field", edges: ["N", "E", "S", "W"] }];
   const own = { format: "carcassonne-tiles", version: 1, name: "own" };
@@ -144,16 +155,19 @@ pageTest("a bad file is refused and costs no game, and names stay text", async (
   assert.equal(await tiles(page), 2);
 });
 
-pageTest("Load opens a save of JCloisterZone, and its players keep their names", async (page) => {
-  const saved = JSON.parse(readFileSync(new URL("small.jcz", import.meta.url), "utf8"));
-  saved.players[0].name = "<b>North</b>";
-  await begin(page);
-  await pickFile(page, JSON.stringify({ ...saved, appVersion: "4.6.1" }), "old.jcz");
-  assert.match(await page.innerText("#message"), /^old\.jcz: .*4/);
-  await pickFile(page, JSON.stringify(saved), "game.jcz");
-  await button(page, "Play on").click();
-  await reload(page);
-  assert.match(await page.locator(".name").first().innerText(), /<b>North<\/b>/);
-  engine.request("load", { jcz: JSON.stringify(saved) });
-  assert.equal(await tiles(page), engine.request("view").board.length);
-});
+chromiumTest(
+  "Load opens a save of JCloisterZone, and its players keep their names",
+  async (page) => {
+    const saved = JSON.parse(readFileSync(new URL("small.jcz", import.meta.url), "utf8"));
+    saved.players[0].name = "<b>North</b>";
+    await begin(page);
+    await pickFile(page, JSON.stringify({ ...saved, appVersion: "4.6.1" }), "old.jcz");
+    assert.match(await page.innerText("#message"), /^old\.jcz: .*4/);
+    await pickFile(page, JSON.stringify(saved), "game.jcz");
+    await button(page, "Play on").click();
+    await reload(page);
+    assert.match(await page.locator(".name").first().innerText(), /<b>North<\/b>/);
+    engine.request("load", { jcz: JSON.stringify(saved) });
+    assert.equal(await tiles(page), engine.request("view").board.length);
+  },
+);

@@ -2,9 +2,19 @@
 import assert from "node:assert/strict";
 import type { Offer } from "carcassonne";
 import type { Locator, Page } from "playwright-core";
-import { setting } from "./native.js";
+import { inFirefox } from "./native.js";
 
 export type Device = "mouse" | "keyboard" | "touch";
+
+/** Waits until the page has kept its game and shown the scores, and the board has found its place. */
+export function settled(page: Page): Promise<true> {
+  return page.evaluate(async () => {
+    const frame = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+    while (document.getElementById("ledger")?.ariaBusy !== "false") await frame();
+    await frame();
+    return true as const;
+  });
+}
 
 /**
  * Runs in the page. Finds the control that leads towards the move, brings it into view, and gives
@@ -43,32 +53,50 @@ function dispatchClicks(page: Page, at: Pixel, pointerType: string, count: numbe
   );
 }
 
-const inFirefox = setting("BROWSER") === "firefox";
-
 async function middleOf(locator: Locator): Promise<Pixel> {
   const { x, y, width, height } = (await locator.boundingBox()) ?? assert.fail();
   return { x: x + width / 2, y: y + height / 2 };
 }
 
+async function tapAt(page: Page, at: Pixel): Promise<void> {
+  if (inFirefox) return dispatchClicks(page, at, "touch", 1);
+  // The click comes some time after the finger has lifted.
+  const next = await page.evaluateHandle(() => ({
+    click: new Promise<unknown>((done) =>
+      addEventListener("click", done, { capture: true, once: true }),
+    ),
+  }));
+  await page.touchscreen.tap(at.x, at.y);
+  await next.evaluate(async ({ click }) => void (await click));
+}
+
 export async function tap(locator: Locator): Promise<void> {
-  if (!inFirefox) return locator.tap();
+  await settled(locator.page());
   await locator.scrollIntoViewIfNeeded();
-  return dispatchClicks(locator.page(), await middleOf(locator), "touch", 1);
+  await tapAt(locator.page(), await middleOf(locator));
 }
 
 export async function doubleClick(locator: Locator): Promise<void> {
+  await settled(locator.page());
   if (!inFirefox) return locator.dblclick();
   return dispatchClicks(locator.page(), await middleOf(locator), "mouse", 2);
 }
 
-async function press(page: Page, device: Device, { x, y }: Pixel) {
+let lastMove: Pixel | undefined; // where it was made, until the next press
+
+async function press(page: Page, device: Device, at: Pixel) {
+  const near = lastMove && Math.hypot(at.x - lastMove.x, at.y - lastMove.y) < 30;
+  lastMove = undefined;
+  // The page would take a quick press at the place of the last move for a slip.
+  if (near && device === "mouse") await page.mouse.move(0, 0);
+  if (near && device === "touch") await page.waitForTimeout(450);
   if (device === "keyboard") await page.keyboard.press("Enter");
-  else if (device === "mouse") await page.mouse.click(x, y);
-  else if (inFirefox) await dispatchClicks(page, { x, y }, "touch", 1);
-  else await page.touchscreen.tap(x, y);
+  else if (device === "mouse") await page.mouse.click(at.x, at.y);
+  else await tapAt(page, at);
 }
 
-async function pressControl(page: Page, device: Device, id: string): Promise<void> {
+async function pressControl(page: Page, device: Device, id: string): Promise<Pixel> {
+  if (device === "touch") await settled(page); // on a phone, the panel pushes the board about
   const middle = await page.evaluate(
     ([id, focus]) => {
       const element = document.getElementById(id);
@@ -78,13 +106,14 @@ async function pressControl(page: Page, device: Device, id: string): Promise<voi
     },
     [id, device === "keyboard"] as const,
   );
-  await press(page, device, middle ?? assert.fail(`no control #${id}`));
+  assert.ok(middle, `no control #${id}`);
+  await press(page, device, middle);
+  return middle;
 }
 
 export async function perform(page: Page, offer: Offer, device: Device = "keyboard") {
   const { move, label, at, segment, number, rotations = [] } = offer;
-  // A tap any sooner after the last move could be taken for a slip.
-  if (device === "touch") await page.waitForTimeout(400);
+  if (device !== "keyboard") await settled(page);
   if (move.kind === "place") {
     // A cell takes the tile as it is turned in the hand, if that fits.
     for (let turned = 0; turned < (rotations[0] ?? 0); turned += 90)
@@ -92,10 +121,9 @@ export async function perform(page: Page, offer: Offer, device: Device = "keyboa
         ? page.keyboard.press("r")
         : pressControl(page, device, "rotate"));
     await pressControl(page, device, `cell-${at}`);
-    return pressControl(page, device, `cell-${at}`);
+    lastMove = await pressControl(page, device, `cell-${at}`);
+    return;
   }
-  // A click where the last one fell would be its double.
-  if (device === "mouse") await page.mouse.move(0, 0);
   for (let tried = 0; ;) {
     if (number !== undefined && (await page.locator(".picker").count()) > 0) {
       await page.locator(".picker select").selectOption(String(number));
@@ -111,6 +139,10 @@ export async function perform(page: Page, offer: Offer, device: Device = "keyboa
     await press(page, device, next);
     if (next.kind === "tab") ++tried;
     // A finger's first tap on the board only picks the place.
-    if (next.kind === "final" && !(next.onBoard && device === "touch")) return;
+    if (next.kind === "final" && !(next.onBoard && device === "touch")) {
+      lastMove = next;
+      return;
+    }
+    if (device !== "keyboard") await settled(page);
   }
 }

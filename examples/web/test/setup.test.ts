@@ -1,9 +1,13 @@
 // The form for a new game, and the list of the rules in play.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { buildSync } from "esbuild";
 import type { Page } from "playwright-core";
 import { assertAccessible, boxOf, button, engine, kept, load, pageTest } from "./support.js";
-import { reload, save, settled, shows, smallPhone, tiles, visit } from "./support.js";
+import { chromiumTest, reload, save, settled, shows, smallPhone, tiles, visit } from "./support.js";
 
+const moduleFile = (name: string) => fileURLToPath(new URL(`../modules/${name}`, import.meta.url));
 const unfold = (page: Page, within: string, hasText: string) =>
   page.locator(`${within} summary`, { hasText }).first().click();
 
@@ -92,8 +96,8 @@ pageTest(
     await page.locator("#markers .cell").first().waitFor();
     assert.equal(await page.evaluate(() => localStorage.length), 0);
 
-    const presets: { expansions?: string[]; options?: object }[] = await page.evaluate(() =>
-      fetch("src/presets.json").then((reply) => reply.json()),
+    const presets: { expansions?: string[]; options?: object }[] = JSON.parse(
+      readFileSync(moduleFile("presets.json"), "utf8"),
     );
     assert.ok(presets.length > 0);
     for (const [index, { expansions = [], options = {} }] of presets.entries()) {
@@ -109,10 +113,17 @@ pageTest(
 );
 
 // No bundled expansion needs or excludes another, so the list is given some that do.
-pageTest("an expansion brings those that it needs, and locks out its rivals", async (page) => {
+chromiumTest("an expansion brings those that it needs, and locks out its rivals", async (page) => {
   await visit(page);
-  await page.evaluate(async (path) => {
-    const { ExpansionList } = await import(path);
+  const entryPoints = [moduleFile("expansion_list.js")];
+  const [bundle] = buildSync({
+    entryPoints,
+    bundle: true,
+    format: "esm",
+    write: false,
+  }).outputFiles;
+  await page.evaluate(async (code) => {
+    const { ExpansionList } = await import(`data:text/javascript,${encodeURIComponent(code)}`);
     const container = document.createElement("div");
     document.querySelector("#setup")?.replaceChildren(container);
     const list = new ExpansionList(container);
@@ -126,7 +137,7 @@ pageTest("an expansion brings those that it needs, and locks out its rivals", as
       entry("Desert", [], ["Seas"]),
     ]);
     container.onchange = (event) => (event.stopPropagation(), list.update([]));
-  }, "/src/expansion_list.js");
+  }, bundle?.text ?? "");
   await unfold(page, "#setup", "All");
   const box = (name: string) => page.locator(`input[value=${name}]`);
 

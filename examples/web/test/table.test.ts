@@ -27,6 +27,9 @@ pageTest("at the table people pick each tile, and can undo, reload and save", as
   await drawn(page);
   assert.equal(await picks(page).count(), 24);
   await assertAccessible(page);
+  const [picture, copies] = [picks(page).locator("img"), picks(page).locator("b")];
+  const { y, height } = await boxOf(picture.first());
+  assert.ok((await boxOf(copies.first())).y >= y + height - 0.5, "the number hides no corner");
 
   // The base game has one tile with four roads, and it has no city.
   await edges(page, "Road", 4).click();

@@ -5,7 +5,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { build, createServer, preview, type PreviewServer, type ViteDevServer } from "vite";
-import { browser } from "./support.js";
+import { browser, inFirefox, patience } from "./support.js";
 
 const root = mkdtempSync(join(tmpdir(), "carcassonne-"));
 after(() => rmSync(root, { recursive: true }));
@@ -33,6 +33,7 @@ const config = { root, logLevel: "error", server: address, preview: address } as
 
 async function pageAndWorkerPlay(server: ViteDevServer | PreviewServer): Promise<void> {
   const page = await browser.newPage();
+  page.setDefaultTimeout(patience);
   try {
     await page.goto(server.resolvedUrls?.local[0] ?? assert.fail());
     // 72 tiles, less the start tile.
@@ -43,11 +44,14 @@ async function pageAndWorkerPlay(server: ViteDevServer | PreviewServer): Promise
   }
 }
 
-test("the package runs under Vite's development server", async () => {
+// These test the package's exports, for which one browser is enough.
+const skip = inFirefox;
+
+test("the package runs under Vite's development server", { skip }, async () => {
   await pageAndWorkerPlay(await (await createServer(config)).listen());
 });
 
-test("the package runs in Vite's build, which has the binary as a file", async () => {
+test("the package runs in Vite's build, which has the binary as a file", { skip }, async () => {
   process.env["NODE_ENV"] = "production"; // the development server has set it otherwise
   const built = await build(config);
   assert.ok("output" in built && built.output.some(({ fileName }) => fileName.endsWith(".wasm")));
