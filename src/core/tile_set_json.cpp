@@ -61,6 +61,7 @@ void read_start(JsonView json, TileSet& set) {
                                 rotation ? read_rotation(*rotation) : Rotation::r0,
                                 flag_at(item, "optional")});
   }
+  if (set.start_layout.empty()) json["tiles"].fail_expecting("at least one tile");
 }
 
 Json start_json(const TileSet& set) {

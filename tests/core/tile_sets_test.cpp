@@ -95,6 +95,12 @@ TEST_CASE("a feature pays for sixteen things") {
   CHECK_THROWS_WITH(priced(16), mentions("more than 16 things"));
 }
 
+TEST_CASE("a start layout without tiles is refused") {
+  CHECK_THROWS_WITH(parse_tile_set(R"({"format": "carcassonne-tiles", "version": 1, "name": "a",
+                                       "start": {"shuffled": true, "tiles": []}, "tiles": []})"),
+                    mentions("start.tiles: expected at least one tile"));
+}
+
 TEST_CASE("the start layout with the highest priority is laid") {
   const auto starter = [](const std::string& id, const std::string& members,
                           const std::string& second_cell = "[1, 0]") {
