@@ -15,7 +15,9 @@ BUILD = ROOT / "build/tidy"
 TIDY, *FILES = sys.argv[1:]
 # conda-forge's clang-tidy comes without the compiler's own headers.
 OWN_HEADERS = ["-resource-dir", subprocess.getoutput("clang++-19 -print-resource-dir")]
-FOR_WINDOWS = ("--target=x86_64-w64-mingw32", "-DNOMINMAX", "-idirafter", "/usr/include")
+WINDOWS = ("--target=x86_64-w64-mingw32", "-DNOMINMAX", "-idirafter", "/usr/include")
+# <windows.h> includes the headers of vector instructions, which fit only their own version of Clang.
+NO_INTRINSICS = ("-D__X86INTRIN_H", "-D__EMMINTRIN_H")
 Command = tuple[str, ...]  # the compiler and its flags
 
 
@@ -63,7 +65,7 @@ def main() -> int:
         # A file that only another toolchain builds gets the library's flags.
         command = known.get(file, known[ROOT / "src/core/game.cpp"])
         if file.parent.name == "windows":
-            command += FOR_WINDOWS
+            command += WINDOWS + NO_INTRINSICS
         groups[Path(*file.relative_to(ROOT).parts[:2]), command].append(file)
     with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
         jobs = [
