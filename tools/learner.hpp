@@ -9,12 +9,29 @@
 
 namespace carcassonne::bots {
 
-struct Example {
-  NetworkInputs encoded;
-  ByPlayer margins{};  // that the model should give
+// One position, or several that could each have been the result of the same turn.
+struct Lesson {
+  struct Position {
+    std::vector<std::size_t> features;  // indexes those of the lesson
+    std::vector<PlayerInputs> players;
+    ByPlayer margins{};  // that the model should give
+  };
+
+  std::vector<FeatureInputs> features;  // the positions have most of them in common
+  std::vector<Position> positions;
+
+  Position& add(const NetworkInputs& encoded) {
+    Position& position = positions.emplace_back(Position{{}, encoded.players});
+    for (const FeatureInputs& feature : encoded.features) {
+      position.features.push_back(std::ranges::find(features, feature) - features.begin());
+      if (position.features.back() == features.size()) features.push_back(feature);
+    }
+    return position;
+  }
 };
 
-// Minimises the squared error of the margins, with Adam.
+// Minimises the squared error of the margins, with Adam. An error that all positions of a lesson
+// share counts for little, since it is mostly luck and changes no choice.
 class Learner {
  public:
   explicit Learner(Random& random) {
@@ -25,53 +42,36 @@ class Learner {
   Weights weights() const { return Weights(weights_); }
 
   // Adds to the gradient.
-  void study(const Example& example) {
-    const std::vector<FeatureInputs>& features = example.encoded.features;
-    player_inputs_ = example.encoded.players;
-    const auto players = static_cast<int>(player_inputs_.size());
-
-    feature_units_.clear();
-    for (const FeatureInputs& feature : features) {
+  void study(const Lesson& lesson) {
+    constexpr float weight_of_shared_error = 0.12F;
+    features_.clear();
+    for (const FeatureInputs& feature : lesson.features) {
       const float* const weights = &weights_[weights_for(feature.shape)];
-      feature_units_.push_back(FeatureNetwork::hidden(weights, feature.inputs));
-      add_feature(player_inputs_[feature.player], feature,
-                  FeatureNetwork::output(weights, feature_units_.back()));
+      const auto units = FeatureNetwork::hidden(weights, feature.inputs);
+      features_.push_back({units, FeatureNetwork::output(weights, units)});
     }
-    const float* const weights = &weights_[weights_for_players];
-    std::array<PlayerNetwork::Hidden, limits::players> units{};
-    ByPlayer points{};
-    for (Player player = 0; player < players; ++player) {
-      units[player] = PlayerNetwork::hidden(weights, player_inputs_[player].inputs);
-      points[player] =
-          points_of(player_inputs_[player], PlayerNetwork::output(weights, units[player]));
+    passes_.resize(std::max(passes_.size(), lesson.positions.size()));
+    ByPlayer shared{};
+    for (std::size_t i = 0; i < lesson.positions.size(); ++i) {
+      evaluate(lesson, lesson.positions[i], passes_[i]);
+      blend_in(shared, passes_[i].errors, 1 / static_cast<float>(i + 1));
     }
-
-    const ByPlayer margins = margins_of(points, players);
-    std::array<FeatureNetwork::Output, limits::players> errors{};
-    for (Player player = 0; player < players; ++player) {
-      const float error = (margins[player] - example.margins[player]) / points_per_unit;
-      const auto unit_errors = blame<PlayerNetwork>(
-          weights_for_players, player_inputs_[player].inputs, units[player], {error});
-      const auto error_at = [&](int input) {
-        float sum = 0;
-        for (std::size_t unit = 0; unit < unit_errors.size(); ++unit)
-          sum += unit_errors[unit] * weights[PlayerNetwork::from_input(input) + unit];
-        return sum;
-      };
-      errors[player] = {error, error, error_at(PlayerInputs::first_pooled),
-                        error_at(PlayerInputs::second_pooled)};
+    for (float& error : shared) error *= weight_of_shared_error - 1;
+    for (std::size_t i = 0; i < lesson.positions.size(); ++i) {
+      add_to(passes_[i].errors, shared);
+      blame_players(lesson, lesson.positions[i], passes_[i]);
     }
-    for (std::size_t i = 0; i < features.size(); ++i) {
-      FeatureNetwork::Output error = errors[features[i].player];
-      error[share_of_worth] *= features[i].inputs[FeatureInputs::worth_complete];
-      blame<FeatureNetwork>(weights_for(features[i].shape), features[i].inputs, feature_units_[i],
-                            error);
+    for (std::size_t i = 0; i < features_.size(); ++i) {
+      const FeatureInputs& feature = lesson.features[i];
+      features_[i].errors[share_of_worth] *= feature.inputs[FeatureInputs::worth_complete];
+      blame<FeatureNetwork>(weights_for(feature.shape), feature.inputs, features_[i].units,
+                            features_[i].errors);
     }
   }
 
   // Steps down the gradient, and clears it.
   void step(float rate) {
-    constexpr float decay = 0.02F;
+    constexpr float decay = 0.01F;
     // Keeps the averages of an unused weight from becoming denormal, which is slow.
     constexpr float floor = 1e-12F;
     for (int i = 0; i < weight_count; ++i) {
@@ -84,10 +84,58 @@ class Learner {
   }
 
  private:
+  struct FeaturePass {
+    FeatureNetwork::Hidden units;
+    FeatureNetwork::Output output;
+    FeatureNetwork::Output errors{};  // summed over the positions
+  };
+  struct PositionPass {
+    std::vector<PlayerInputs> players;
+    std::array<PlayerNetwork::Hidden, limits::players> units{};
+    ByPlayer errors{};  // of the margins
+  };
+
+  void evaluate(const Lesson& lesson, const Lesson::Position& position, PositionPass& pass) const {
+    pass.players = position.players;
+    for (const std::size_t i : position.features)
+      add_feature(pass.players[lesson.features[i].player], lesson.features[i], features_[i].output);
+    const auto players = static_cast<int>(pass.players.size());
+    const float* const weights = &weights_[weights_for_players];
+    ByPlayer points{};
+    for (Player player = 0; player < players; ++player) {
+      pass.units[player] = PlayerNetwork::hidden(weights, pass.players[player].inputs);
+      points[player] =
+          points_of(pass.players[player], PlayerNetwork::output(weights, pass.units[player]));
+    }
+    pass.errors = margins_of(points, players);
+    for (Player player = 0; player < players; ++player)
+      pass.errors[player] -= position.margins[player];
+  }
+
+  // Back-propagates through the players' network, as far as the outputs of the features.
+  void blame_players(const Lesson& lesson, const Lesson::Position& position,
+                     const PositionPass& pass) {
+    const float* const weights = &weights_[weights_for_players];
+    std::array<FeatureNetwork::Output, limits::players> errors{};
+    for (Player player = 0; player < std::ssize(pass.players); ++player) {
+      const float error = pass.errors[player] / points_per_unit;
+      const auto unit_errors = blame<PlayerNetwork>(
+          weights_for_players, pass.players[player].inputs, pass.units[player], {error});
+      const auto error_at = [&](int input) {
+        return PlayerNetwork::weighted_sum(weights + PlayerNetwork::from_input(input), unit_errors);
+      };
+      errors[player] = {error, error, error_at(PlayerInputs::first_pooled),
+                        error_at(PlayerInputs::second_pooled)};
+    }
+    for (const std::size_t i : position.features)
+      for (int output = 0; output < feature_output_count; ++output)
+        features_[i].errors[output] += errors[lesson.features[i].player][output];
+  }
+
   template <class Net>
   void randomise(int first, Random& random) {
     for (int i = 0; i < Net::weight_count; ++i) {
-      const float reach = i < Net::from_unit(0) ? 0.3F : 0.02F;
+      const float reach = i < Net::to_output(0) ? 0.3F : 0.02F;
       weights_[first + i] = reach * static_cast<float>(random.below(2001) - 1000) / 1000;
     }
   }
@@ -100,13 +148,15 @@ class Learner {
     const float* const weights = &weights_[first];
     float* const gradient = &gradient_[first];
     typename Net::Hidden unit_errors{};
-    for (std::size_t unit = 0; unit < units.size(); ++unit) {
-      const int from = Net::from_unit(static_cast<int>(unit));
-      float sum = 0;
-      for (std::size_t i = 0; i < errors.size(); ++i) sum += errors[i] * weights[from + i];
-      for (std::size_t i = 0; i < errors.size(); ++i) gradient[from + i] += errors[i] * units[unit];
-      unit_errors[unit] = sum * static_cast<float>(units[unit] > 0);
+    for (std::size_t i = 0; i < errors.size(); ++i) {
+      const int row = Net::to_output(static_cast<int>(i));
+      for (std::size_t unit = 0; unit < units.size(); ++unit)
+        unit_errors[unit] += errors[i] * weights[row + unit];
+      for (std::size_t unit = 0; unit < units.size(); ++unit)
+        gradient[row + unit] += errors[i] * units[unit];
     }
+    for (std::size_t unit = 0; unit < units.size(); ++unit)
+      unit_errors[unit] *= static_cast<float>(units[unit] > 0);
     for (std::size_t unit = 0; unit < units.size(); ++unit) gradient[unit] += unit_errors[unit];
     for (std::size_t i = 0; i < inputs.size(); ++i) {
       const float input = inputs[i];
@@ -122,8 +172,8 @@ class Learner {
   std::vector<float> mean_ = weights_;
   std::vector<float> mean_square_ = std::vector<float>(weight_count, 1);
 
-  std::vector<PlayerInputs> player_inputs_;
-  std::vector<FeatureNetwork::Hidden> feature_units_;
+  std::vector<FeaturePass> features_;
+  std::vector<PositionPass> passes_;
 };
 
 }  // namespace carcassonne::bots

@@ -72,6 +72,24 @@ TEST_CASE("the analysis counts the tiles that would close a city") {
   CHECK(city.worth_complete == 2);
 }
 
+TEST_CASE("a hole is under threat only from a cell beside it where a tile can be laid") {
+  Game game = dealt({"U"});
+  bots::BoardAnalysis analysis;
+  analysis.start_from(game.state());
+  const auto threat_to_city = [&] {
+    const State& state = game.state();
+    analysis.look_at(state);
+    return analysis.outlooks()[analysis.number_of(state, state.tile(0).segment_on(Side::north))]
+        .threat.to_share;
+  };
+  CHECK(threat_to_city() == 0);
+  REQUIRE_FALSE(game.apply(Move::place({1, 0}, Rotation::r90)));
+  const float followed = threat_to_city();
+  CHECK(followed > 0);
+  analysis.start_from(game.state());
+  CHECK(threat_to_city() == followed);
+}
+
 TEST_CASE("an analysis that follows the tiles finds the frontier") {
   const State state = opening(40).state();
   std::vector<bots::FrontierCell> holes;

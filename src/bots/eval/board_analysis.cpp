@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <bit>
-#include <cstdlib>
 
 namespace carcassonne::bots {
 namespace {
@@ -62,11 +61,15 @@ void BoardAnalysis::go_on_to(const State& state) {
     if (state.ruleset().tiles()[tile].centres != 0)
       next_has_centre_ += static_cast<float>(state.copies_left(tile)) * one_draw_;
   farm_rate_ = static_cast<float>(state.ruleset().points_per_farmed_city());
+  auto draws = static_cast<float>(state.tiles_left());
+  const float own_draws = draws / static_cast<float>(state.players());
   float all_go_to_rivals = 1;
   for (float& chance : chances_) {
     chance = 1 - all_go_to_rivals;
-    all_go_to_rivals *= 1 - 1 / static_cast<float>(state.players());
+    all_go_to_rivals *= draws > own_draws ? 1 - own_draws / draws : 0;
+    draws -= 1;
   }
+  find_threats(state, start_);
 }
 
 void BoardAnalysis::look_at(const State& state) {
@@ -85,6 +88,7 @@ void BoardAnalysis::follow_edits(const State& state) {
 void BoardAnalysis::analyse(const State& state) {
   board_ = start_;
   board_.catch_up(state);
+  find_threats(state, board_);
   numbers_.assign(state.segment_count(), -1);
   outlooks_.clear();
   merges_.clear();
@@ -98,6 +102,41 @@ void BoardAnalysis::analyse(const State& state) {
   }
 }
 
+void BoardAnalysis::find_threats(const State& state, Board& board) {
+  for (FrontierCell& hole : board.holes) {
+    if (hole.threat) continue;
+    Threat& threat = hole.threat.emplace();
+    const FitCounts counts = fit_counter_.of(state, hole);
+    if (counts.fitting() == 0) continue;
+    for (const FrontierCell& beside : board.holes) {
+      if (steps_between(hole.at, beside.at) != 1) continue;
+      for (const Side side : all_sides)
+        if (hole.at.toward(side) == beside.at)
+          threat += threat_from(fit_counter_.of(state, beside), side, counts);
+    }
+  }
+}
+
+// Each measure is that of the edge which does the most harm.
+Threat BoardAnalysis::threat_from(const FitCounts& beside, Side side,
+                                  const FitCounts& counts) const {
+  constexpr float few_tiles = 4;
+  const auto tightness = [](int tiles) {
+    return few_tiles / (few_tiles + static_cast<float>(tiles));
+  };
+  const int before = counts.fitting();
+  Threat worst;
+  for (const FeatureKind edge : common_edges) {
+    const float share = static_cast<float>(beside.showing(opposite(side), edge)) * one_draw_;
+    const int after = counts.showing(side, edge);
+    const float lost = static_cast<float>(before - after) / static_cast<float>(before);
+    worst = {std::max(worst.to_chance, share * (chance_of(before) - chance_of(after))),
+             std::max(worst.to_tightness, share * (tightness(after) - tightness(before))),
+             std::max(worst.to_share, share * lost)};
+  }
+  return worst;
+}
+
 float BoardAnalysis::overlap(const PossibleMerge& merge) const {
   FeatureOutlook shared{};
   for (std::uint64_t rest = outlooks_[merge.first].cities & outlooks_[merge.second].cities;
@@ -109,8 +148,9 @@ float BoardAnalysis::overlap(const PossibleMerge& merge) const {
 int BoardAnalysis::add(const State& state, const Feature& feature) {
   const int number = static_cast<int>(outlooks_.size());
   numbers_[index_of(feature.id())] = number;
-  FeatureOutlook& outlook =
-      outlooks_.emplace_back(FeatureOutlook{feature.id(), feature.type().shape});
+  FeatureOutlook& outlook = outlooks_.emplace_back();
+  outlook.id = feature.id();
+  outlook.shape = feature.type().shape;
   if (outlook.shape == Shape::field) return number;
 
   const bool centre = outlook.shape == Shape::centre;
@@ -132,9 +172,9 @@ int BoardAnalysis::add(const State& state, const Feature& feature) {
   } else if (centre) {
     const Position at = feature.segments().front().tile().position();
     for (const FrontierCell& hole : board_.holes) {
-      if (std::abs(hole.at.x - at.x) > 1 || std::abs(hole.at.y - at.y) > 1) continue;
+      if (!hole.at.is_around(at)) continue;
       const int fitting = fit_counter_.of(state, hole).fitting();
-      add_hole(outlook, fitting, fitting);
+      add_hole(outlook, hole, fitting, fitting);
     }
   }
   return number;
@@ -167,7 +207,7 @@ void BoardAnalysis::look_into(const State& state, const FrontierCell& hole) {
 
   const FitCounts& counts = fit_counter_.of(state, hole);
   for (int i = 0; i < count; ++i) {
-    add_hole(outlooks_[ends[i].outlook], counts.fitting(), counts.closing(ends[i].sides));
+    add_hole(outlooks_[ends[i].outlook], hole, counts.fitting(), counts.closing(ends[i].sides));
     for (int j = 0; j < i; ++j)
       if (const int joining = counts.joining(ends[i].port, ends[j].port); joining > 0)
         merges_.push_back({ends[i].outlook, ends[j].outlook, chance_of(joining),
@@ -175,7 +215,8 @@ void BoardAnalysis::look_into(const State& state, const FrontierCell& hole) {
   }
 }
 
-void BoardAnalysis::add_hole(FeatureOutlook& outlook, int fitting, int closing) const {
+void BoardAnalysis::add_hole(FeatureOutlook& outlook, const FrontierCell& hole, int fitting,
+                             int closing) const {
   outlook.next_closes = outlook.holes++ == 0 ? static_cast<float>(closing) * one_draw_ : 0;
   outlook.room += chance_of(fitting);
   outlook.fill_chance *= chance_of(fitting);
@@ -183,6 +224,7 @@ void BoardAnalysis::add_hole(FeatureOutlook& outlook, int fitting, int closing) 
   outlook.tightness = std::max(outlook.tightness, 1 / static_cast<float>(1 + fitting));
   outlook.wait += 1 / static_cast<float>(1 + closing);
   outlook.stuck |= fitting == 0;
+  outlook.threat += hole.threat.value_or(Threat{});
 }
 
 void BoardAnalysis::add_city(FeatureOutlook& farm, const FeatureOutlook& city) const {

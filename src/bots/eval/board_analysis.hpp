@@ -9,8 +9,8 @@ namespace carcassonne::bots {
 // Points are at the feature's plain rates, without modules' adjustments. A chance is that of one
 // player drawing a suitable tile before the game ends.
 struct FeatureOutlook {
-  SegmentId id;
-  Shape shape;
+  SegmentId id = SegmentId::none;
+  Shape shape = Shape::line;
   float worth = 0;           // if the game ended now
   float worth_complete = 0;  // at its present size; for a farm, with its likely cities
 
@@ -23,6 +23,7 @@ struct FeatureOutlook {
   float wait = 0;          // the sum of 1 / (1 + tiles that close)
   float next_closes = 0;   // the share of the remaining tiles that would complete it
   bool stuck = false;      // no remaining tile fits one of the holes
+  Threat threat{};         // the sum of theirs
 
   std::uint64_t cities = 0;  // of a farm: those that it borders, as bits; of a city: its own bit
 
@@ -82,9 +83,11 @@ class BoardAnalysis {
   };
 
   void analyse(const State& state);
+  void find_threats(const State& state, Board& board);
+  Threat threat_from(const FitCounts& beside, Side side, const FitCounts& counts) const;
   int add(const State& state, const Feature& feature);
   void look_into(const State& state, const FrontierCell& hole);
-  void add_hole(FeatureOutlook& outlook, int fitting, int closing) const;
+  void add_hole(FeatureOutlook& outlook, const FrontierCell& hole, int fitting, int closing) const;
   void add_city(FeatureOutlook& farm, const FeatureOutlook& city) const;
   float chance_of(int tiles) const;
 

@@ -37,10 +37,12 @@ FrontierCell read_cell(const State& state, Position at) {
 }
 
 void refresh_around(const State& state, const Tile& tile, std::vector<FrontierCell>& holes) {
-  std::erase_if(holes,
-                [filled = tile.position()](const FrontierCell& hole) { return hole.at == filled; });
+  const Position filled = tile.position();
+  std::erase_if(holes, [filled](const FrontierCell& hole) { return hole.at == filled; });
+  for (FrontierCell& hole : holes)
+    if (steps_between(hole.at, filled) <= 2) hole.threat.reset();
   for (const Side side : all_sides) {
-    const Position at = tile.position().toward(side);
+    const Position at = filled.toward(side);
     if (state.tile_at(at)) continue;
     const auto known = std::ranges::find(holes, at, &FrontierCell::at);
     (known != holes.end() ? *known : holes.emplace_back()) = read_cell(state, at);
@@ -83,6 +85,9 @@ FitCounts FitCounter::one_copy(const State& state, const TileType& type, const F
   for (const Rotation rotation : all_rotations) {
     const TileSides& shown = type.sides(rotation);
     if (!shown.distinct || !state.edges_match({type, hole.at, rotation})) continue;
+    for (const Side side : all_sides)
+      if (std::ranges::count(common_edges, shown.edge(side)) > 0)
+        counts.counts_[FitCounts::place_of(side, shown.edge(side))] = 1;
     const unsigned closed = closed_sides(shown, hole);
     for (unsigned sides = 0; sides < FitCounts::side_sets; ++sides)
       if ((sides & ~closed) == 0) counts.counts_[sides] = 1;

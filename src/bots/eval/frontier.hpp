@@ -5,6 +5,8 @@
 
 #include <array>
 #include <cstdint>
+#include <cstdlib>
+#include <optional>
 #include <vector>
 
 namespace carcassonne::bots {
@@ -12,12 +14,30 @@ namespace carcassonne::bots {
 // Each side of a tile has three ports, of which a road takes the middle one.
 inline constexpr int ports_per_tile = 12;
 
+// The edges that every game has.
+inline constexpr std::array common_edges{FeatureKind::road, FeatureKind::city, FeatureKind::field};
+
+// How much harder the next tile could make it to fill a hole, by being laid beside it. Each measure
+// is weighted by the share of the remaining tiles that could do so.
+struct Threat {
+  float to_chance = 0;     // the fall in the chance of drawing a tile that fits
+  float to_tightness = 0;  // the rise in a measure that tells small counts of such tiles apart
+  float to_share = 0;      // the share of those tiles that would no longer fit
+
+  void operator+=(const Threat& other) {
+    to_chance += other.to_chance;
+    to_tightness += other.to_tightness;
+    to_share += other.to_share;
+  }
+};
+
 // An empty cell that touches a tile. Seen from a feature that ends there, it is a hole.
 struct FrontierCell {
   Position at;
   unsigned sides = 0;  // a bit for each side that has a tile
   int pattern = 0;     // the edges of those tiles; holes that take the same tiles have the same
   std::array<std::array<SegmentId, 3>, 4> facing{};  // on those sides, clockwise
+  std::optional<Threat> threat{};                    // forgotten when a cell beside it changes
 
   bool has_tile_on(int side) const { return (sides >> side & 1) != 0; }
 };
@@ -28,6 +48,10 @@ FrontierCell read_cell(const State& state, Position at);
 // the holes, and changes only these.
 void refresh_around(const State& state, const Tile& tile, std::vector<FrontierCell>& holes);
 
+inline int steps_between(Position from, Position to) {
+  return std::abs(from.x - to.x) + std::abs(from.y - to.y);
+}
+
 // How many tiles would do each thing in one hole.
 class FitCounts {
  public:
@@ -35,6 +59,8 @@ class FitCounts {
   // Leaving no new open end on what enters by these sides.
   int closing(unsigned sides) const { return counts_[sides]; }
   int joining(int port, int other_port) const { return counts_[pair_of(port, other_port)]; }
+  // With one of the common edges on that side.
+  int showing(Side side, FeatureKind edge) const { return counts_[place_of(side, edge)]; }
 
  private:
   friend class FitCounter;
@@ -44,10 +70,14 @@ class FitCounts {
   static constexpr int pair_of(int a, int b) {
     return side_sets + (a < b ? b * (b - 1) / 2 + a : a * (a - 1) / 2 + b);
   }
+  static constexpr int place_of(Side side, FeatureKind edge) {
+    return side_sets + port_pairs + 4 * index_of(edge) + index_of(side);
+  }
 
-  // A count for each set of sides and then for each pair of ports, padded to whole vectors of
-  // eight.
-  std::array<std::uint16_t, std::size_t{side_sets + port_pairs + 7} / 8 * 8> counts_{};
+  // A count for each set of sides, each pair of ports and each edge on each side, padded to whole
+  // vectors of eight.
+  std::array<std::uint16_t, (side_sets + port_pairs + 4 * common_edges.size() + 7) / 8 * 8>
+      counts_{};
 };
 
 // Counts FitCounts over the remaining tiles, once for each pattern. It serves one Ruleset, and
@@ -57,6 +87,7 @@ class FitCounter {
   FitCounter();
 
   void take_stock(const State& state);
+  // The result is valid until the next call.
   const FitCounts& of(const State& state, const FrontierCell& hole) {
     const int place = places_[hole.pattern];
     if (place >= 0 && totals_[place].stock == stock_) return totals_[place].counts;

@@ -16,12 +16,14 @@ constexpr int most_turns = 36;  // of each of two players in the base game
 constexpr int most_holes = 24;
 constexpr int most_extra_strength = 3;
 constexpr float most_wait = 2;
+constexpr float most_threat = 4;
 constexpr float most_quick_units = 2;
 
 // Usual sizes, which bring their inputs near 1. A change to any needs the weights fitted again.
 constexpr int usual_holes = 3;
 constexpr int usual_farm_holes = 12;
 constexpr float usual_room = 3;
+constexpr float usual_threat = 0.2F;
 constexpr float usual_farm_cities = 3;
 constexpr int turns_at_half_nearness = 3;  // `end_near` is a half with this many turns left
 
@@ -115,12 +117,14 @@ void InputEncoder::find_occupancies(const State& state, BoardAnalysis& analysis)
     const int outlook = analysis.number_of(state, piece.segment);
     if (occupancy_of_[outlook] == 0) {
       occupancy_of_[outlook] = static_cast<int>(occupancies_.size());
-      occupancies_.push_back({outlook});
+      occupancies_.emplace_back().outlook = outlook;
     }
     Occupancy& occupancy = occupancies_[occupancy_of_[outlook]];
     if (occupancy.strengths[piece.owner] == 0) {
       occupancy.features[piece.owner] = static_cast<int>(inputs_.features.size());
-      inputs_.features.push_back({piece.owner, analysis.outlooks()[outlook].shape});
+      FeatureInputs& held = inputs_.features.emplace_back();
+      held.player = piece.owner;
+      held.shape = analysis.outlooks()[outlook].shape;
     }
     occupancy.strengths[piece.owner] += state.ruleset().pieces()[piece.kind].strength;
   }
@@ -150,9 +154,14 @@ void InputEncoder::encode_feature(const State& state, const BoardAnalysis& analy
 
   inputs[FeatureInputs::worth] = outlook.worth * units_per_point;
   inputs[FeatureInputs::worth_complete] = outlook.worth_complete * units_per_point;
-  inputs[FeatureInputs::holes] =
-      share(std::min(outlook.holes, most_holes),
-            outlook.shape == Shape::field ? usual_farm_holes : usual_holes);
+  const float per_hole = share(1, outlook.shape == Shape::field ? usual_farm_holes : usual_holes);
+  inputs[FeatureInputs::holes] = static_cast<float>(std::min(outlook.holes, most_holes)) * per_hole;
+  const auto scaled = [per_hole](float threat) {
+    return std::min(threat * per_hole / usual_threat, most_threat);
+  };
+  inputs[FeatureInputs::threat_to_chance] = scaled(outlook.threat.to_chance);
+  inputs[FeatureInputs::threat_to_tightness] = scaled(outlook.threat.to_tightness);
+  inputs[FeatureInputs::threat_to_share] = scaled(outlook.threat.to_share);
   inputs[FeatureInputs::one_hole] = flag(outlook.holes == 1);
   if (outlook.shape == Shape::field) {
     inputs[FeatureInputs::room] = outlook.room / (outlook.room + usual_room);

@@ -15,10 +15,10 @@ struct Network {
   using Hidden = std::array<float, Units>;
   using Output = std::array<float, Outputs>;
 
-  // The weights lie in this order: the units' biases, then by input, then by unit.
+  // The weights lie in this order: the units' biases, then by input, then by output.
   static constexpr int from_input(int input) { return Units * (1 + input); }
-  static constexpr int from_unit(int unit) { return from_input(Inputs) + Outputs * unit; }
-  static constexpr int weight_count = from_unit(Units);
+  static constexpr int to_output(int output) { return from_input(Inputs) + Units * output; }
+  static constexpr int weight_count = to_output(Outputs);
 
   static Hidden hidden(const float* weights, const Input& input) {
     Hidden units;
@@ -31,14 +31,24 @@ struct Network {
   }
 
   static Output output(const float* weights, const Hidden& units) {
-    Output sums{};
-    for (int unit = 0; unit < Units; ++unit)
-      for (int i = 0; i < Outputs; ++i) sums[i] += units[unit] * weights[from_unit(unit) + i];
+    Output sums;
+    for (int i = 0; i < Outputs; ++i) sums[i] = weighted_sum(weights + to_output(i), units);
     return sums;
+  }
+
+  // The processor can add to several partial sums at once.
+  static float weighted_sum(const float* weights, const Hidden& units) {
+    constexpr int lanes = 4;
+    static_assert(Units % lanes == 0);
+    std::array<float, lanes> sums{};
+    for (int first = 0; first < Units; first += lanes)
+      for (int i = 0; i < lanes; ++i) sums[i] += units[first + i] * weights[first + i];
+    return (sums[0] + sums[2]) + (sums[1] + sums[3]);
   }
 };
 
-inline constexpr int hidden_units = 32;
+inline constexpr int feature_units = 48;
+inline constexpr int player_units = 32;
 
 // A feature adds points to its player, as a flat amount and as a share of its complete worth. Its
 // other two outputs are summed over the player's features, and become inputs of the player's
@@ -50,8 +60,8 @@ enum FeatureOutput {
   second_to_pool,
   feature_output_count
 };
-using FeatureNetwork = Network<FeatureInputs::input_count, hidden_units, feature_output_count>;
-using PlayerNetwork = Network<PlayerInputs::input_count, hidden_units, 1>;
+using FeatureNetwork = Network<FeatureInputs::input_count, feature_units, feature_output_count>;
+using PlayerNetwork = Network<PlayerInputs::input_count, player_units, 1>;
 
 // The weights are those of each of network_shapes in turn, and then those of the player's network.
 constexpr int weights_for(Shape shape) { return network_of(shape) * FeatureNetwork::weight_count; }

@@ -197,7 +197,7 @@ void ModuleTerms::measure_piece(const State& state, Piece piece, const FeatureOu
   const Position at = state.segment(piece.segment).tile().position();
   for (const FigureKind kind : state.ruleset().figures().ids()) {
     const Figure figure = state.figure(kind);
-    const int steps = std::abs(figure.at.x - at.x) + std::abs(figure.at.y - at.y);
+    const int steps = steps_between(figure.at, at);
     if (figure.on_board == 0 || steps > furthest_figure || !state.is_removable(piece)) continue;
     const float nearness = 1 / static_cast<float>(std::max(steps, 1));
     add(owner, figures_.term(kind, steps == 0 ? OfFigure::with : OfFigure::near), nearness);

@@ -77,6 +77,9 @@ struct FeatureInputs {
     wait,
     next_closes,
     stuck,
+    threat_to_chance,
+    threat_to_tightness,
+    threat_to_share,
     // The change in the player's margin if a tile joins this feature to another occupied one
     gain,       // summed over the merges that help, each weighted by its chance
     best_gain,  // the largest of those terms

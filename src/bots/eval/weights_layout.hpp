@@ -17,7 +17,7 @@ constexpr int layout_stamp() {
       F::worth_complete, F::holes, F::one_hole, F::room, F::fill_chance, F::close_chance,
       F::tightness, F::wait, F::next_closes, F::stuck, F::gain, F::best_gain, F::next_gain, F::loss,
       F::worst_loss, F::next_loss, F::growth, F::friend_may_join, F::rival_may_join, F::held_cities,
-      F::free_cities};
+      F::free_cities, F::threat_to_chance, F::threat_to_tightness, F::threat_to_share};
   constexpr std::array player_inputs{
       P::first_pooled, P::second_pooled, P::turns_left, P::end_near, P::no_turn_left, P::moves_next,
       P::share_of_turns, P::quick_points, P::best_free_area, P::best_free_line, P::best_free_farm,

@@ -1,7 +1,6 @@
 #include "bots/search/placement_memory.hpp"
 
 #include <bit>
-#include <cstdlib>
 #include <utility>
 
 namespace carcassonne::bots {
@@ -95,8 +94,7 @@ void Placer::hash_surroundings(const State& state, BoardAnalysis& analysis) {
     surroundings_[i] += hash;
     if (at_stake_[i] == 0) continue;
     for (std::size_t j = 0; j < holes.size(); ++j)
-      if (std::abs(holes[i].at.x - holes[j].at.x) + std::abs(holes[i].at.y - holes[j].at.y) == 1)
-        surroundings_[j] += at_stake_[i];
+      if (steps_between(holes[i].at, holes[j].at) == 1) surroundings_[j] += at_stake_[i];
   }
 }
 

@@ -20,7 +20,8 @@ struct PlayoutPlan {
 // It serves one Ruleset, on one thread.
 class Playouts {
  public:
-  explicit Playouts(const State& any) : lookahead_(any), state_(any) {}
+  explicit Playouts(const State& any, Weights weights = fitted_weights())
+      : lookahead_(any, weights), state_(any) {}
 
   Lookahead& lookahead() { return lookahead_; }
   Placer& placer() { return placer_; }
