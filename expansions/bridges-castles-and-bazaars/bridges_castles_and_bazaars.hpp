@@ -110,6 +110,10 @@ class BridgesCastlesAndBazaars final : public Module {
     if (bazaars_) bazaars_->on_choice(turn, question, move);
   }
 
+  double estimate_choice(const State& state, Move move) const override {
+    return castles_ ? castles_->estimate_choice(state, move) : 0;
+  }
+
  private:
   std::optional<Bridges> bridges_;
   std::optional<Castles> castles_;

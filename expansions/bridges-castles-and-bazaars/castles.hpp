@@ -103,6 +103,27 @@ class Castles {
     if (area.kind() == castle_) value.add("castle", 1, 1);
   }
 
+  // The fitted weights know what a castle usually brings, so this tells only how much better this
+  // fief is. A feature with few open ends is likely to be the first that is completed.
+  double estimate_choice(const State& state, Move move) const {
+    constexpr double usual_points = 4;
+    constexpr double weight_of_new_features = 0.5;
+    if (move.choice() != build_) return 0;
+    const Feature castle = state.feature_of(move.segment());
+    double gain = 0;
+    double weights = weight_of_new_features;
+    for (const Feature feature : state.features()) {
+      const int ends = feature.open_ends();
+      if (ends == 0 || feature.kind() == FeatureKind::field || !reaches_fief(castle, feature))
+        continue;
+      const int points_to_come = ends * (feature.kind() == FeatureKind::city ? 2 : 1);
+      const double weight = (feature.occupied() ? 2.0 : 1.0) / (ends * ends);
+      gain += weight * (state.value_if_complete(feature).points() + points_to_come - usual_points);
+      weights += weight;
+    }
+    return gain / weights;
+  }
+
  private:
   // A castle that has not scored yet, with the best that this tile has brought it.
   struct Claim {
@@ -141,14 +162,17 @@ class Castles {
     return true;
   }
 
+  static bool reaches_fief(const Feature& castle, const Feature& feature) {
+    for (const Segment segment : feature.segments())
+      if (is_in_fief(castle, segment.tile().position())) return true;
+    return false;
+  }
+
   // Whether the castle scores for this feature. It takes nothing from the tile that made it.
   static bool looks_on(const Turn& turn, const Claim& claim, const Feature& feature) {
     if (claim.castle == SegmentId::none) return false;
     const Feature castle = turn.state().feature_of(claim.castle);
-    if (!castle.occupied() || castle.reaches(turn.tile())) return false;
-    for (const Segment segment : feature.segments())
-      if (is_in_fief(castle, segment.tile().position())) return true;
-    return false;
+    return castle.occupied() && !castle.reaches(turn.tile()) && reaches_fief(castle, feature);
   }
 
   int each_;

@@ -64,6 +64,10 @@ class Count final : public Module {
     leaving_.on_choice(turn, question, move);
   }
 
+  double estimate_choice(const State& state, Move move) const override {
+    return entering_.estimate_choice(state, move) + leaving_.estimate_choice(state, move);
+  }
+
  private:
   Quarters quarters_;
   LeavingTheCity leaving_;

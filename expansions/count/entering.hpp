@@ -1,6 +1,7 @@
 // A player whose tile paid only the others may send a follower into the City, and move the count.
 #pragma once
 
+#include "prospects.hpp"
 #include "quarters.hpp"
 
 namespace carcassonne::expansions {
@@ -72,6 +73,13 @@ class EnteringTheCity {
         break;
       case CountMoves::with_follower: quarters_.move_count(turn, move.segment()); break;
     }
+  }
+
+  /// Returns the hint for an answer to this rule's questions, and 0 for any other.
+  double estimate_choice(const State& state, Move move) const {
+    const Prospects prospects(quarters_);
+    if (move.choice() == enter_) return prospects.of_entering(state, move.segment());
+    return move.choice() == move_count_ ? prospects.of_moving_count(state, move.segment()) : 0;
   }
 
  private:

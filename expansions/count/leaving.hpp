@@ -2,6 +2,7 @@
 // there.
 #pragma once
 
+#include "prospects.hpp"
 #include "quarters.hpp"
 
 namespace carcassonne::expansions {
@@ -65,6 +66,11 @@ class LeavingTheCity {
       turn.ask(question.player, leave_);
   }
 
+  /// Returns the hint for an answer to this rule's questions, and 0 for any other.
+  double estimate_choice(const State& state, Move move) const {
+    return move.choice() == leave_ ? -Prospects(quarters_).of_staying(state, move.segment()) : 0;
+  }
+
  private:
   // `passed` has a bit for each player who has passed, and so is asked no more.
   void go_round(Turn& turn, Player first, int passed) const {
@@ -78,9 +84,8 @@ class LeavingTheCity {
   }
 
   void move_out(Turn& turn, Player player, Move move) const {
-    const auto from = std::ranges::find(
-        quarters_.all(), turn.state().segment(move.segment()).kind(), &Quarters::Quarter::leads_to);
-    turn.move_piece({from->segment, move.piece(), static_cast<std::int8_t>(player)}, move.segment(),
+    const SegmentId from = quarters_.leading_to(turn.state().segment(move.segment()).kind());
+    turn.move_piece({from, move.piece(), static_cast<std::int8_t>(player)}, move.segment(),
                     "sent out of the City of Carcassonne");
   }
 

@@ -33,6 +33,10 @@ class Quarters {
 
   /// Returns the quarters clockwise from the castle, or none if the City is not on the table.
   const std::vector<Quarter>& all() const { return quarters_; }
+  /// Returns the segment of the quarter that leads to that kind of feature. There must be one.
+  SegmentId leading_to(FeatureKind kind) const {
+    return std::ranges::find(quarters_, kind, &Quarter::leads_to)->segment;
+  }
   /// Returns the segment of the quarter where the count stands.
   SegmentId blocked(const State& state) const { return state.figure(count_).segment; }
   /// Returns the segment of the next quarter clockwise from the count.

@@ -46,21 +46,39 @@ class GreedyBot final : public ThinkingBot {
 // The noise of each of bot_levels, in points.
 constexpr std::array<float, bot_levels.size()> noise_of_level{12, 6, 3};
 
-// No move depends on what it thought before, so a game that is saved and loaded goes on the same
-// way.
+// With a limit in playouts no move depends on what it thought before, so a game that is saved and
+// loaded goes on the same way.
 class SearchBot final : public ThinkingBot {
  public:
   explicit SearchBot(SearchLimits limits) : limits_(std::move(limits)) { bots::check(limits_); }
 
  private:
-  // A tile may bring several questions, which must all fit into the limit's tolerance.
   static double share_of(Phase phase) {
-    if (phase == Phase::place) return 0.8;
-    return phase == Phase::act ? 0.18 : 0.04;
+    if (phase == Phase::place) return 0.85;
+    return phase == Phase::act ? 0.12 : 0.04;
   }
 
   Move think(const State& state, Random& random) override {
-    const bots::Budget budget(limits_, share_of(state.phase()));
+    const bots::Clock::time_point start = bots::Clock::now();
+    bots::Budget budget(limits_, share_of(state.phase()));
+    if (!budget.deadline.is_set()) return search(state, budget, random);
+
+    // A tile may bring any number of questions, so each leaves some time for those after it.
+    if (!goes_on_with_tile(state)) time_left_ = std::chrono::milliseconds(limits_.milliseconds);
+    if (state.phase() != Phase::place)
+      budget.deadline.time = std::min(budget.deadline.time, start + time_left_ / 2);
+    last_ = state;
+    const Move move = search(state, budget, random);
+    time_left_ -= bots::Clock::now() - start;
+    return move;
+  }
+
+  bool goes_on_with_tile(const State& state) const {
+    return last_ && last_->draws() == state.draws() && state.phase() != Phase::place &&
+           *last_ != state;
+  }
+
+  Move search(const State& state, const bots::Budget& budget, Random& random) {
     if (!search_ || !search_->serves(state)) search_.emplace(state);
     const std::uint64_t seed = random.next();
     const std::vector<bots::Candidate> candidates = search_->shortlist(state, 1, budget);
@@ -71,6 +89,8 @@ class SearchBot final : public ThinkingBot {
 
   SearchLimits limits_;
   std::optional<bots::Search> search_;
+  std::optional<State> last_;          // the position that it last thought about by the clock
+  bots::Clock::duration time_left_{};  // for that position's tile
 };
 
 // Returns the amount in milliseconds, or 0 if no unit follows it.

@@ -2,6 +2,8 @@
 #include <carcassonne/analysis.hpp>
 #include <carcassonne/fitting.hpp>
 
+#include <ctime>
+
 #include "support/catch.hpp"
 #include "support/games.hpp"
 
@@ -105,6 +107,54 @@ struct Prize final : Module {
   Data<Player> holder;
 };
 
+// After each action the player is asked 40 questions, whose answers change nothing.
+struct Chatter final : Module {
+  static constexpr std::string_view name = "chatter";
+
+  explicit Chatter(Setup& setup)
+      : question(
+            setup.add_question({.name = "chat", .shape = ChoiceShape::number, .repeats = true})) {}
+  void after_action(Turn& turn) const override { turn.ask(turn.player(), question, 40); }
+  void offer_answers(const State& /*state*/, const Question& /*question*/,
+                     Offers& offers) const override {
+    for (const int answer : {0, 1}) offers.add(Move::choose(question, answer));
+  }
+  void on_choice(Turn& turn, const Question& asked, Move /*move*/) const override {
+    if (asked.about > 1) turn.ask(turn.player(), question, asked.about - 1);
+  }
+
+  ChoiceKind question;
+};
+
+// After the first tile, its player picks the next tile: a road, or a monastery that pays a prize
+// to the rival who places it.
+struct Gift final : Module {
+  static constexpr std::string_view name = "gift";
+
+  explicit Gift(Setup& setup)
+      : points(setup.add_source("gift")),
+        question(setup.add_question({.name = "gift", .shape = ChoiceShape::number})),
+        prize(setup.number("prize", 20, -20, 20, "for placing the second tile as a monastery")) {}
+  void after_action(Turn& turn) const override {
+    if (turn.state().draws() == 1) turn.ask(turn.player(), question);
+    if (turn.state().draws() == 2 && turn.tile().type().name == "B")
+      turn.award(turn.player(), prize, points);
+  }
+  void offer_answers(const State& /*state*/, const Question& /*question*/,
+                     Offers& offers) const override {
+    for (const int answer : {road, monastery}) offers.add(Move::choose(question, answer));
+  }
+  void on_choice(Turn& turn, const Question& /*question*/, Move move) const override {
+    turn.set_next_tile(turn.state().ruleset().tiles().find(move.number() == road ? "U" : "B"));
+  }
+
+  static constexpr int road = 0;
+  static constexpr int monastery = 1;
+  Source points;
+  ChoiceKind question;
+  int prize;
+};
+
 std::shared_ptr<const Ruleset> short_game_with(const Expansion& module, Config config = {}) {
   config.expansions = {module.name};
   config.tile_sets = {few_base_tiles()};
@@ -130,6 +180,39 @@ TEST_CASE("a bot follows a chain through a rival's answer and a die") {
   CHECK(first_answer(short_game_with(expansion<Doors>()), bot) == 3);
   CHECK(first_answer(short_game_with(expansion<Doors>(), {.options = {{"doors.prize", "8"}}}),
                      bot) == 1);
+}
+
+TEST_CASE("an answer that fixes the next tile is judged by what that tile brings") {
+  const auto gift_with = [](const std::string& prize) {
+    return first_answer(short_game_with(expansion<Gift>(), {.options = {{"gift.prize", prize}}}));
+  };
+  CHECK(gift_with("20") == Gift::road);
+  CHECK(gift_with("-20") == Gift::monastery);
+}
+
+TEST_CASE("a time limit covers all the questions of a tile, however many they are") {
+  State state(short_game_with(expansion<Chatter>()));
+  Random random(1);
+  const auto bot = make_bot("mcts:500ms");
+  const std::clock_t start = std::clock();
+  do REQUIRE_FALSE(state.apply(bot->choose(state, random)));
+  while (!state.between_tiles());
+  CHECK(static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC < 1.2 * 0.5);
+}
+
+TEST_CASE("a follower is sent into the City of Carcassonne while there is time to use him") {
+  const auto rules = Ruleset::make({.expansions = {"count"}});
+  const auto is_asked_to_enter = [&](const State& state) {
+    return state.has_question() && rules->choices()[state.question().choice].name == "enter_city" &&
+           state.supply(state.decider()) > 2 && state.tiles_left() > 30;
+  };
+  State state(rules);
+  Random random(1);
+  while (!is_asked_to_enter(state)) {
+    state.apply_unchecked(state.random_move(random));
+    if (state.over()) state = State(rules);
+  }
+  CHECK(make_bot("greedy")->choose(state, random) != Move::pass());
 }
 
 TEST_CASE("a hint tells the bots of points that come later") {

@@ -19,6 +19,9 @@ constexpr std::size_t few_actions = 6;
 constexpr std::size_t distant_actions_kept = 3;
 constexpr std::size_t distant_actions_in_playouts = 16;
 
+// Each way of sharing out tiles costs as much as placing them all.
+constexpr std::size_t most_allotments = 6;
+
 // The clock is read after evaluating boards with this many tiles in all.
 constexpr int tiles_between_clocks = 200;
 
@@ -36,6 +39,15 @@ bool is_distant(const State& placed, Move action) {
   const Segment spot = placed.segment(action.segment());
   return spot.tile() != tile &&
          (spot.kind() == FeatureKind::field || !spot.feature().reaches(tile));
+}
+
+// A hash of the tile that is fixed for the next draw, and of the tiles that players hold for later.
+std::uint64_t allotment_of(const State& state) {
+  std::uint64_t hash = index_of(state.next_tile());
+  for (const Marker& pile : state.markers())
+    if (state.ruleset().markers()[pile.kind].label == ChoiceShape::tile)
+      hash += Random(pile.label, pile.owner + 1).next();
+  return hash;
 }
 
 // A pass is listed last, but is the move to have tried if the time runs out.
@@ -85,6 +97,7 @@ const std::vector<Candidate>& Lookahead::candidates(const State& state, Deadline
   set_root(state, deadline);
   go_to(state);
   at_root_ = true;
+  weighs_allotments_ = state.phase() == Phase::answer && !is_before_draw(state);
   state.legal_moves(moves_);
   if (deadline.is_set() && state.phase() != Phase::place) put_pass_first(moves_);
   for (const Move move : moves_)
@@ -105,6 +118,8 @@ void Lookahead::go_to(const State& state) {
   evaluator_.analysis().go_on_to(state);
   evaluator_.analysis().look_at(state);
   at_root_ = false;
+  weighs_allotments_ = false;
+  allotments_.clear();
   draws_before_tile_ = is_before_draw(state) ? state.draws() : -1;
   best_distant_actions_.clear();
   candidates_.clear();
@@ -217,18 +232,24 @@ ByPlayer Lookahead::follow_chain(const State& state, int budget, std::size_t dep
   const bool goes_on = !out_of_time_ && depth < longest_chain && chain_goes_on(state);
   if (goes_on) state.legal_moves(level(depth).moves);
   const int count = goes_on ? static_cast<int>(level(depth).moves.size()) : 0;
-  if (count == 0 || (count > 1 && budget < 2)) {
+  // The last of the budget still settles a choice of two, where that may decide who gets a tile.
+  const int tried = count == 1 || (count == 2 && budget == 1 && weighs_allotments_)
+                        ? count
+                        : std::min(count, budget < 2 ? 0 : budget);
+  if (tried == 0) {
     unclocked_tiles_ += state.tile_count();
     if (unclocked_tiles_ >= tiles_between_clocks) {
       unclocked_tiles_ = 0;
       out_of_time_ = deadline_.has_passed();
     }
-    return evaluator_.evaluate(state);
+    ByPlayer margins = evaluator_.evaluate(state);
+    if (weighs_allotments_ && state.next_tile() != TileId::none)
+      add_to(margins, gain_from_allotment(state, margins, depth));
+    return margins;
   }
 
   auto& [after, moves] = level(depth);
   const Player player = state.decider();
-  const int tried = std::min(count, budget);
   ByPlayer result{};
   float best_lead = 0;
   float total_weight = 0;
@@ -250,6 +271,44 @@ ByPlayer Lookahead::follow_chain(const State& state, int budget, std::size_t dep
     }
   }
   return result;
+}
+
+// The evaluation knows nothing of the tiles that answers have given to the players. This tells how
+// much better they turn out than those that the first chain gave.
+ByPlayer Lookahead::gain_from_allotment(const State& state, const ByPlayer& margins,
+                                        std::size_t depth) {
+  const std::uint64_t hash = allotment_of(state);
+  auto known = std::ranges::find(allotments_, hash, &Allotment::hash);
+  if (known == allotments_.end()) {
+    if (allotments_.size() == most_allotments) return {};
+    weighs_allotments_ = false;
+    const ByPlayer change = difference(play_fixed_tiles(state, depth), margins);
+    weighs_allotments_ = true;
+    if (out_of_time_) return {};
+    known = allotments_.insert(known, {hash, change});
+  }
+  return difference(known->change, allotments_.front().change);
+}
+
+// Plays greedily for as long as the tiles are known, and returns the margins after that.
+ByPlayer Lookahead::play_fixed_tiles(const State& from, std::size_t depth) {
+  auto& [state, moves] = level(depth);
+  State& after = level(depth + 1).state;
+  state = from;
+  for (std::size_t step = 0; step < longest_chain && !state.over() && !out_of_time_; ++step) {
+    if (state.phase() == Phase::draw && state.next_tile() == TileId::none) break;
+    state.legal_moves(moves);
+    std::vector<float> leads;
+    for (const Move move : moves) {
+      if (state.decider() == nobody || out_of_time_) break;
+      after = state;
+      after.apply_unchecked(move);
+      leads.push_back(
+          win_chance_.lead(follow_chain(after, small_budget, depth + 2), state.decider()));
+    }
+    state.apply_unchecked(moves[std::ranges::max_element(leads) - leads.begin()]);
+  }
+  return evaluator_.evaluate(state);
 }
 
 // A chain ends where the next tile is due. One that starts there goes on through that tile if a

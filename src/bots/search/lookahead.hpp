@@ -69,12 +69,20 @@ class Lookahead {
     ByPlayer change{};
   };
 
+  // One way in which the answers may share out the next tiles.
+  struct Allotment {
+    std::uint64_t hash;
+    ByPlayer change;  // in the margins, once those tiles are played
+  };
+
   void add_candidates(const State& state, Move move);
   void add_actions(Candidate placement, Player player);
   void follow_best_chains(const State& state);
   void rate(const State& before, Candidate& candidate, Player player, int budget,
             CommonChain* common = nullptr);
   ByPlayer follow_chain(const State& state, int budget, std::size_t depth);
+  ByPlayer gain_from_allotment(const State& state, const ByPlayer& margins, std::size_t depth);
+  ByPlayer play_fixed_tiles(const State& from, std::size_t depth);
   bool chain_goes_on(const State& state) const;
   Level& level(std::size_t depth);
   void sort_candidates();
@@ -85,6 +93,7 @@ class Lookahead {
   bool out_of_time_ = false;
   int unclocked_tiles_ = 0;  // the sizes of the boards evaluated since the clock was read
   bool at_root_ = false;
+  bool weighs_allotments_ = false;
   int draws_before_tile_ = -1;  // set while deciding what comes before a draw
 
   State placed_;
@@ -93,6 +102,7 @@ class Lookahead {
   std::vector<Move> actions_;
   std::vector<Move> best_distant_actions_;
   std::vector<Candidate> candidates_;
+  std::vector<Allotment> allotments_;
 };
 
 }  // namespace carcassonne::bots
