@@ -64,12 +64,16 @@ const FitCounts& FitCounter::count(const State& state, const FrontierCell& hole)
   if (place < 0) {
     place = static_cast<std::int16_t>(totals_.size());
     totals_.emplace_back();
-    for (const TileId tile : ruleset_->tiles().ids())
-      if (const FitCounts counts = one_copy(state, ruleset_->tiles()[tile], hole);
-          counts.fitting() > 0)
-        totals_.back().tiles.push_back({tile, counts});
+    for (const TileId tile : ruleset_->tiles().ids()) totals_.back().untried.push_back(tile);
   }
   Total& total = totals_[place];
+  // A new bot meets all patterns at once, and a large game has hundreds of kinds of tile.
+  std::erase_if(total.untried, [&](TileId tile) {
+    if (copies_left_[index_of(tile)] == 0) return false;
+    const FitCounts counts = one_copy(state, ruleset_->tiles()[tile], hole);
+    if (counts.fitting() > 0) total.tiles.push_back({tile, counts});
+    return true;
+  });
   FitCounts sum;
   for (const FittingTile& fitting : total.tiles) {
     const std::uint16_t copies = copies_left_[index_of(fitting.tile)];

@@ -101,7 +101,8 @@ class FitCounter {
   };
   struct Total {
     std::vector<FittingTile> tiles;
-    std::uint64_t stock = 0;  // that `counts` was counted from
+    std::vector<TileId> untried;  // since no copy of them was left
+    std::uint64_t stock = 0;      // that `counts` was counted from
     FitCounts counts;
   };
 
