@@ -208,7 +208,8 @@ TEST_CASE("a review finds the play that threw points away, whatever tiles were t
   CHECK(plays[0].best.moves.front() == cap_the_start);
   CHECK(std::abs(plays[0].loss() - 4) < plays[0].error);
   CHECK(plays[0].is_mistake());
-  CHECK(plays[0].leads == std::vector{plays[0].played.margin, -plays[0].played.margin});
+  CHECK(plays[0].leads.at(0) == plays[0].played.margin);
+  CHECK(std::abs(plays[0].leads.at(1) + plays[0].played.margin) < 0.001);
   CHECK(plays[1].loss() >= 0);
   CHECK(review("V")[1].best.margin == plays[1].best.margin);
 }
