@@ -28,6 +28,7 @@ function(carcassonne_find_sources result folder)
   else()
     list(FILTER sources EXCLUDE REGEX "(^|/)windows/")
   endif()
+  list(TRANSFORM sources PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/)
   set(${result} ${sources} PARENT_SCOPE)
 endfunction()
 

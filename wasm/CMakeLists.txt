@@ -32,13 +32,16 @@ add_subdirectory(${PROJECT_SOURCE_DIR}/src library)
 
 # All of the library but what no request reaches.
 get_target_property(sources carcassonne SOURCES)
-list(FILTER sources EXCLUDE REGEX "/(learning|loading|conformance|graph|testing)/[^/]*$")
-list(FILTER sources EXCLUDE REGEX "/(backups|binding|disk|files|graphviz|program|result_csv|save_file)[.]cpp$")
+list(FILTER sources EXCLUDE REGEX "/(learning|loading|conformance|graph|posix|testing)/[^/]*$")
+list(FILTER sources EXCLUDE REGEX "/(backups|binding|files|graphviz|program|result_csv|save_file)[.]cpp$")
 
 # Compiles the sources of one layer that match `pattern` as one, with their own optimisation.
 function(compile_together name level pattern)
   set(includes ${sources})
   list(FILTER includes INCLUDE REGEX ${pattern})
+  if(NOT includes)
+    message(FATAL_ERROR "No source matches ${pattern}")
+  endif()
   list(TRANSFORM includes REPLACE "(.+)" "#include \"\\1\"\n")
   string(JOIN "" includes ${includes})
   set(joined ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp)
