@@ -72,7 +72,7 @@ class Barn {
   // Goes round the corner at the clockwise end of a side. Each tile must have one field there.
   static bool four_fields_meet(Segment field, Side side) {
     std::optional<Tile> tile = field.tile();
-    if (tile->segment_at(edge_port(side) + 1).id() != field.id()) return false;
+    if ((field.ports() >> (edge_port(side) + 1) & 1) == 0 || !tile->neighbour(side)) return false;
     for (const Rotation turned : all_rotations) {
       const Side exit = rotated(side, turned);
       const int port = edge_port(exit) + 1;
@@ -96,12 +96,11 @@ class Barn {
   template <class Visit>
   void for_each_farm_to_clear(const State& state, Visit visit) const {
     std::vector<Feature> farms;
-    for (const Piece piece : state.pieces()) {
-      if (piece.kind != barn_) continue;
-      const Feature farm = state.feature_of(piece.segment);
-      if (!farm.followed_by().empty() && std::ranges::count(farms, farm) == 0)
-        farms.push_back(farm);
-    }
+    for (Player owner = 0; owner < state.players(); ++owner)
+      for (const Piece barn : state.pieces(owner, barn_))
+        if (const Feature farm = state.feature_of(barn.segment);
+            !farm.followed_by().empty() && std::ranges::count(farms, farm) == 0)
+          farms.push_back(farm);
     std::ranges::for_each(farms, visit);
   }
 

@@ -29,30 +29,23 @@ class Abbot final : public Module {
                                   .words = {"abbot"}})) {}
 
   void offer_actions(const State& state, Offers& offers) const override {
-    const auto abbot = own_abbot(state);
-    if (!abbot) return;
-    // Another module may have carried him off to a place that is not his.
-    const Feature place = state.feature_of(abbot->segment);
-    if (!place.complete() && state.ruleset().pieces()[abbot_].may_stand_on(place.kind()))
-      offers.add(Move::choose(recall_));
+    for (const Piece abbot : state.pieces(state.player(), abbot_)) {
+      // Another module may have carried him off to a place that is not his.
+      const Feature place = state.feature_of(abbot.segment);
+      if (!place.complete() && state.ruleset().pieces()[abbot_].may_stand_on(place.kind()))
+        offers.add(Move::choose(recall_));
+    }
   }
 
   // Only the abbot is paid. His monastery is not scored, so nothing that follows a scoring happens.
   void on_choice(Turn& turn, const Question& /*question*/, Move /*move*/) const override {
     const State& state = turn.state();
-    const Piece abbot = *own_abbot(state);
+    const Piece abbot = state.pieces(turn.player(), abbot_).front();
     turn.pay(state.value_of(state.feature_of(abbot.segment), Occasion::early), turn.player());
     turn.send_home(abbot, Cause::returned, "recalled");
   }
 
  private:
-  std::optional<Piece> own_abbot(const State& state) const {
-    if (state.supply(state.player(), abbot_) > 0) return std::nullopt;
-    for (const Piece piece : state.pieces())
-      if (piece.kind == abbot_ && piece.owner == state.player()) return piece;
-    return std::nullopt;
-  }
-
   PieceKind abbot_;
   ChoiceKind recall_;
 };

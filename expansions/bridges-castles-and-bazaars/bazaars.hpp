@@ -118,8 +118,10 @@ class Bazaars {
 
   static bool can_be_held(const State& state) {
     int drawable = 0;
-    for (const TileId tile : state.ruleset().tiles().ids())
+    for (const TileId tile : state.ruleset().tiles().ids()) {
       if (state.may_draw(tile)) drawable += state.copies_left(tile);
+      if (drawable >= state.players()) break;
+    }
     return buyers(state) > 1 && std::min(drawable, state.tiles_left()) >= buyers(state);
   }
 

@@ -100,13 +100,13 @@ class LeavingTheCity {
   void for_each_way_out(const State& state, Player player, ChoiceKind choice, Visit visit) const {
     const bool at_end = choice == leave_at_end_;
     for (const Quarters::Quarter& quarter : quarters_.all()) {
+      if (!state.feature_of(quarter.segment).followed_by().contains(player)) continue;
       if (quarter.segment == quarters_.blocked(state)) continue;
       if (at_end && !all_leave_at_end_ && quarter.leads_to != FeatureKind::field) continue;
-      if (!state.feature_of(quarter.segment).followed_by().contains(player)) continue;
       for (const Feature feature : about_to_be_scored(state, quarter.leads_to, at_end))
-        for (const PieceKind kind : state.ruleset().pieces().ids()) {
-          const Piece waiting{quarter.segment, kind, static_cast<std::int8_t>(player)};
-          if (std::ranges::count(state.pieces(), waiting) == 0) continue;
+        for (const PieceKind kind : state.ruleset().follower_kinds()) {
+          if (std::ranges::count(state.pieces(player, kind), quarter.segment, &Piece::segment) == 0)
+            continue;
           for (const Segment segment : feature.segments())
             if (state.may_stand(player, kind, segment)) visit(Move::choose(choice, kind, segment));
         }

@@ -37,12 +37,15 @@ class CropCircles final : public Module {
                                     .shape = ChoiceShape::spot,
                                     .repeats = true})) {
     setup.set_order(Hook::after_scoring, 40);
+    setup.only_for_tiles(Hook::after_scoring, [this](const TileType& type) {
+      return affected_by(type) != FeatureKind::none;
+    });
   }
 
   void after_scoring(Turn& turn) const override {
     const State& state = turn.state();
     const bool takes_followers =
-        state.ruleset().pieces()[PieceKind::follower].may_stand_on(affected_by(turn.tile()));
+        state.ruleset().pieces()[PieceKind::follower].may_stand_on(affected_by(turn.tile().type()));
     if (takes_followers && !state.pieces().empty()) turn.ask(turn.player(), decide_);
   }
 
@@ -52,7 +55,7 @@ class CropCircles final : public Module {
       offers.add(Move::choose(decide_, remove_word));
       return;
     }
-    const FeatureKind affected = affected_by(state.last_tile());
+    const FeatureKind affected = affected_by(state.last_tile().type());
     for (const Piece piece : state.pieces()) {
       if (piece.owner != question.player || !state.is_follower(piece) ||
           state.segment(piece.segment).kind() != affected)
@@ -81,7 +84,7 @@ class CropCircles final : public Module {
   static constexpr int add_word = 0;
   static constexpr int remove_word = 1;
 
-  FeatureKind affected_by(Tile tile) const {
+  FeatureKind affected_by(const TileType& tile) const {
     if (tile.has(rake_)) return FeatureKind::field;
     if (tile.has(club_)) return FeatureKind::road;
     return tile.has(shield_) ? FeatureKind::city : FeatureKind::none;
@@ -94,8 +97,8 @@ class CropCircles final : public Module {
   }
 
   void offer_companions(const State& state, Piece follower, Offers& offers) const {
-    for (const PieceKind kind : state.ruleset().pieces().ids())
-      if (state.ruleset().is_follower(kind) && state.supply(follower.owner, kind) > 0 &&
+    for (const PieceKind kind : state.ruleset().follower_kinds())
+      if (state.supply(follower.owner, kind) > 0 &&
           state.may_stand(follower.owner, kind, follower.segment))
         offers.add_once(Move::choose(add_, kind, follower.segment));
   }

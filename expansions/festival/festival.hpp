@@ -20,19 +20,19 @@ class Festival final : public Module {
   static constexpr std::string_view jcloisterzone = embedded::festival_jcloisterzone;
 
   explicit Festival(Setup& setup)
-      : festival_(setup.icon("festival")),
-        any_piece_(setup.word("returns", {"any-piece", "follower"},
+      : any_piece_(setup.word("returns", {"any-piece", "follower"},
                               "what a festival lets its player take back") == 0),
         take_back_(setup.add_action({.name = "festival",
                                      .prompt = "Take back one of your pieces",
-                                     .shape = ChoiceShape::spot})) {}
+                                     .shape = ChoiceShape::spot})) {
+    setup.only_for_tiles(Hook::offer_actions, setup.icon("festival"));
+  }
 
   // The piece leaves of its owner's free will, so no shelter keeps it.
   void offer_actions(const State& state, Offers& offers) const override {
-    if (!state.last_tile().has(festival_)) return;
-    offers.add_pieces(take_back_, [&](Piece piece) {
-      return piece.owner == state.player() && (any_piece_ || state.is_follower(piece));
-    });
+    for (const Piece piece : state.pieces())
+      offers.add_if(piece.owner == state.player() && (any_piece_ || state.is_follower(piece)),
+                    take_back_, piece);
   }
 
   void on_choice(Turn& turn, const Question& /*question*/, Move move) const override {
@@ -40,7 +40,6 @@ class Festival final : public Module {
   }
 
  private:
-  Icon festival_;
   bool any_piece_;
   ChoiceKind take_back_;
 };

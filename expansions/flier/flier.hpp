@@ -29,6 +29,8 @@ class Flier final : public Module {
         land_(setup.add_question(
             {.name = "landing", .prompt = "Land the flier", .shape = ChoiceShape::piece})),
         flight_(setup.add_data<Flight>()) {
+    setup.only_for_tiles(Hook::offer_actions,
+                         [this](const TileType& type) { return type.has(machine_); });
     setup.set_hash(flight_, During::tile, [this](const State& state, PositionHash& hash) {
       const Flight flight = state[flight_];
       if (state.was_asked(take_off_))
@@ -38,11 +40,10 @@ class Flier final : public Module {
 
   // The machine makes one flight, in the turn in which its tile is placed.
   void offer_actions(const State& state, Offers& offers) const override {
-    const auto machine = state.last_tile().segment_of(machine_);
-    if (!machine || state.was_asked(take_off_)) return;
-    for (const PieceKind kind : state.ruleset().pieces().ids())
-      offers.add_if(state.ruleset().is_follower(kind) && state.supply(state.player(), kind) > 0,
-                    Move::choose(take_off_, kind, *machine));
+    if (state.was_asked(take_off_)) return;
+    const Segment machine = *state.last_tile().segment_of(machine_);
+    for (const PieceKind kind : state.ruleset().follower_kinds())
+      offers.add_if(state.supply(state.player(), kind) > 0, Move::choose(take_off_, kind, machine));
   }
 
   // The flier leaves the supply only when he lands, so a flight that fails needs no undoing.

@@ -40,11 +40,11 @@ class GoldMines final : public Module {
         claimants_(setup.add_tile_data<PlayerSet>()),
         has_claims_(setup.add_data(false)) {
     setup.set_order(Hook::on_placed, 10);
+    setup.only_for_tiles(Hook::on_placed, mine_);
   }
 
   void on_placed(Turn& turn) const override {
     const Tile mine = turn.tile();
-    if (!mine.has(mine_)) return;
     turn.add_markers({ingots_, mine});
     if (mine.tiles_around() > 1)
       turn.ask(turn.player(), lay_);

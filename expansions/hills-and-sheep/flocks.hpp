@@ -42,12 +42,12 @@ class Flocks {
   void after_action(Turn& turn) const {
     const State& state = turn.state();
     bool concerned = false;
-    for (const Piece piece : state.pieces()) {
-      if (piece.kind != shepherd_) continue;
-      const Segment pasture = state.segment(piece.segment);
-      if (pasture.tile() == turn.tile()) return draw_token(turn, pasture);
-      concerned |= is_closed(pasture.feature()) || pasture.feature().reaches(turn.tile());
-    }
+    for (Player owner = 0; owner < state.players(); ++owner)
+      for (const Piece shepherd : state.pieces(owner, shepherd_)) {
+        const Segment pasture = state.segment(shepherd.segment);
+        if (pasture.tile() == turn.tile()) return draw_token(turn, pasture);
+        concerned |= is_closed(pasture.feature()) || pasture.feature().reaches(turn.tile());
+      }
     if (concerned) tend_flocks(turn);
   }
 

@@ -33,11 +33,10 @@ class HillsAndSheep final : public Module {
         with_vineyards_(setup.flag("vineyards", true, "vineyards add to completed monasteries")),
         for_gardens_(setup.flag("vineyards_for_gardens", false, "vineyards add to gardens too")) {
     setup.set_order(Hook::after_action, 40);
+    setup.only_for_tiles(Hook::on_placed, with_hills_ ? hill_ : Icon::none);
   }
 
-  void on_placed(Turn& turn) const override {
-    if (with_hills_ && turn.tile().has(hill_)) turn.bury_tile();
-  }
+  void on_placed(Turn& turn) const override { turn.bury_tile(); }
 
   void adjust_value(const State& state, Valuation& value) const override {
     if (with_hills_) break_ties(state, value);

@@ -20,12 +20,13 @@ class LavenderFields final : public Module {
   static constexpr std::string_view weights = embedded::lavender_fields_weights;
 
   explicit LavenderFields(Setup& setup)
-      : bee_(setup.icon("bee")), honey_(setup.add_token("honey", /*majority_bonus=*/10)) {}
+      : bee_(setup.icon("bee")), honey_(setup.add_token("honey", /*majority_bonus=*/10)) {
+    setup.only_for_tiles(Hook::on_placed, bee_);  // each lavender tile has a bee
+  }
 
   // Any field of the tile counts, and one farmer is enough. The tile has taken no piece yet, so
   // any farmer found was there already. The core sees to it that there is no chain reaction.
   void on_placed(Turn& turn) const override {
-    if (!is_lavender(turn.tile())) return;
     for (const Segment segment : turn.tile().segments())
       if (segment.kind() == FeatureKind::field &&
           segment.feature().followed_by().contains(turn.player()))
@@ -44,8 +45,6 @@ class LavenderFields final : public Module {
   }
 
  private:
-  bool is_lavender(Tile tile) const { return tile.has(bee_); }
-
   Icon bee_;
   TokenKind honey_;
 };

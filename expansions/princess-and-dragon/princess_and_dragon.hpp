@@ -38,6 +38,7 @@ class PrincessAndDragon final : public Module {
                                   "whether the fairy serves one follower or a whole tile") == 1),
         admits_safe_pieces_(setup.flag("safe_pieces", false,
                                        "a piece that the dragon cannot eat may go on its tile")),
+        has_crowds_(std::ranges::any_of(setup.ruleset().features(), &FeatureType::gathers)),
         dragon_(setup.add_figure("dragon")),
         fairy_(setup.add_figure("fairy")),
         fairy_points_(setup.add_source("fairy")),
@@ -73,6 +74,10 @@ class PrincessAndDragon final : public Module {
     });
     setup.set_order(Hook::after_action, 60);
     setup.set_order(Hook::after_scoring, 35);
+    setup.only_for_tiles(Hook::on_placed, volcano_icon_);
+    setup.only_for_tiles(Hook::after_action, dragon_icon_);
+    setup.only_for_tiles(Hook::after_scoring, dragon_icon_);
+    if (!with_dragon_) setup.switch_off(Hook::on_placed);
     setup.switch_off(walks_after_scoring_ ? Hook::after_action : Hook::after_scoring);
   }
 
@@ -86,16 +91,15 @@ class PrincessAndDragon final : public Module {
   }
 
   void on_placed(Turn& turn) const override {
-    if (!erupts(turn.tile())) return;
     if (turn.state().figure(dragon_).on_board == 0) turn.release_tiles(dragon_icon_);
     turn.move_figure(dragon_, turn.tile().position());
   }
 
   Objection object_to_piece(const State& state, Piece piece) const override {
-    const bool with_the_dragon =
-        state.figure(dragon_).is_at(state.segment(piece.segment).tile().position());
-    if (admits_safe_pieces_ && !state.ruleset().pieces()[piece.kind].removable) return no_objection;
-    return with_the_dragon ? "no piece goes on the dragon's tile" : no_objection;
+    if (!state.figure(dragon_).is_at(state.segment(piece.segment).tile().position()))
+      return no_objection;
+    const bool admitted = admits_safe_pieces_ && !state.ruleset().pieces()[piece.kind].removable;
+    return admitted ? no_objection : "no piece goes on the dragon's tile";
   }
 
   void offer_actions(const State& state, Offers& offers) const override {
@@ -166,8 +170,6 @@ class PrincessAndDragon final : public Module {
   static constexpr int steps_in_a_walk = 6;
   static constexpr Piece no_piece{SegmentId::none, PieceKind::none, nobody};
 
-  bool erupts(Tile tile) const { return with_dragon_ && tile.has(volcano_icon_); }
-
   bool shares_fairys_tile(const State& state, Piece piece) const {
     return state.is_follower(piece) &&
            state.figure(fairy_).is_at(state.segment(piece.segment).tile().position());
@@ -175,6 +177,7 @@ class PrincessAndDragon final : public Module {
 
   // Where followers gather, as in a pyramid, she is beside all who are there or come later.
   bool fairy_joins_a_crowd(const State& state) const {
+    if (!has_crowds_) return false;
     const SegmentId beside = state.figure(fairy_).segment;
     return beside != SegmentId::none && state.feature_of(beside).type().gathers;
   }
@@ -206,17 +209,17 @@ class PrincessAndDragon final : public Module {
   }
 
   static int count_equal(const State& state, Piece piece) {
-    int equal = 0;
-    for (const Piece other : state.pieces()) equal += static_cast<int>(other == piece);
-    return equal;
+    return static_cast<int>(std::ranges::count(state.pieces(piece.owner, piece.kind), piece));
   }
 
   void offer_followers_for_fairy(const State& state, Offers& offers) const {
     const Player player = state.player();
-    const Piece stays = count_equal(state, state[favoured_]) > 1 ? no_piece : state[favoured_];
-    offers.add_pieces(move_fairy_, [&](Piece piece) {
-      return all_hold(piece.owner == player, state.is_follower(piece), piece != stays);
-    });
+    const Piece favoured = state[favoured_];
+    const bool is_alone = favoured.owner == player && count_equal(state, favoured) == 1;
+    const Piece stays = is_alone ? favoured : no_piece;
+    for (const PieceKind kind : state.ruleset().follower_kinds())
+      for (const Piece piece : state.pieces(player, kind))
+        offers.add_if(piece != stays, move_fairy_, piece);
   }
 
   void offer_tiles_for_fairy(const State& state, Offers& offers) const {
@@ -241,8 +244,7 @@ class PrincessAndDragon final : public Module {
 
   void offer_portal(const State& state, Offers& offers) const {
     const int new_tile = state.last_tile().number();
-    for (const PieceKind kind : state.ruleset().pieces().ids()) {
-      if (!state.ruleset().is_follower(kind)) continue;
+    for (const PieceKind kind : state.ruleset().follower_kinds()) {
       state.for_each_open_spot(state.player(), kind, [&](Segment segment) {
         offers.add_if(all_hold(segment.tile().number() != new_tile, !segment.feature().complete()),
                       Move::choose(use_portal_, kind, segment));
@@ -252,7 +254,7 @@ class PrincessAndDragon final : public Module {
 
   void start_walk(Turn& turn) const {
     const Figure dragon = turn.state().figure(dragon_);
-    if (turn.tile().has(dragon_icon_) && dragon.on_board != 0)
+    if (dragon.on_board != 0)
       ask_for_step(turn, turn.player(), *turn.state().tile_at(dragon.at), steps_in_a_walk);
   }
 
@@ -282,7 +284,7 @@ class PrincessAndDragon final : public Module {
   Icon volcano_icon_, dragon_icon_, princess_icon_, portal_icon_;
   bool with_dragon_, with_fairy_, with_princess_, with_portals_;
   bool walks_after_scoring_, fairy_on_tile_;
-  bool admits_safe_pieces_;
+  bool admits_safe_pieces_, has_crowds_;
   FigureKind dragon_, fairy_;
   Source fairy_points_;
   ChoiceKind step_, move_fairy_, use_princess_, use_portal_, leave_fairy_;

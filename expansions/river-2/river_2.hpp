@@ -29,7 +29,9 @@ class River2 final : public Module {
         last_lake_(setup.icon("last-lake")),
         with_last_lake_(
             setup.flag("last_lake", true,
-                       "the lake with the volcano takes no piece, and gives another turn")) {}
+                       "the lake with the volcano takes no piece, and gives another turn")) {
+    setup.only_for_tiles(Hook::on_placed, with_last_lake_ ? last_lake_ : Icon::none);
+  }
 
   bool may_restrict(const TileType& type) const override { return course_.may_restrict(type); }
 
@@ -39,12 +41,10 @@ class River2 final : public Module {
                                                 : no_objection;
   }
 
-  void on_placed(Turn& turn) const override {
-    if (is_last_lake(turn.tile().type())) turn.set_next_player(turn.player());
-  }
+  void on_placed(Turn& turn) const override { turn.set_next_player(turn.player()); }
 
   bool may_object(PieceKind /*piece*/, const TileType& type) const override {
-    return is_last_lake(type);
+    return with_last_lake_ && type.has(last_lake_);
   }
 
   Objection object_to_piece(const State& state, Piece piece) const override {
@@ -58,8 +58,6 @@ class River2 final : public Module {
   }
 
  private:
-  bool is_last_lake(const TileType& type) const { return with_last_lake_ && type.has(last_lake_); }
-
   // Two branches that flow into one empty square could go on only by joining.
   bool meets_other_branch(const State& state, const Placement& placement) const {
     return std::ranges::any_of(all_sides, [&](Side side) {

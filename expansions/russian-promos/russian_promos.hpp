@@ -121,8 +121,7 @@ class RussianPromos final : public Module {
     std::optional<Catch> caught;
     if (with_solovei_)
       for (const Segment tree : state.segments(trees_)) {
-        // Only the printed road passes the tree, and not a bridge across its tile, which comes
-        // later.
+        // Only the printed road passes the tree, and not a later bridge across its tile.
         const auto road = tree.tile().segment_of(FeatureKind::road);
         if (!road || !road->feature().occupied()) continue;
         for (const Piece piece : road->feature().pieces())

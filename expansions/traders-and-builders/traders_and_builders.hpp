@@ -38,16 +38,10 @@ class TradersAndBuilders final : public Module {
   }
 
   void on_placed(Turn& turn) const override {
-    if (turn.state().supply(turn.player(), builder_) ==
-        turn.state().ruleset().pieces()[builder_].count)
-      return;
-    for (const Segment segment : turn.tile().segments()) {
-      const Feature feature = segment.feature();
-      if (all_hold(feature.followed_by().contains(turn.player()),
-                   feature.kind() != FeatureKind::field) &&
-          has_builder(feature, turn.player()))
+    for (const Piece builder : turn.state().pieces(turn.player(), builder_))
+      if (const Feature feature = turn.state().feature_of(builder.segment);
+          feature.reaches(turn.tile()) && feature.followed_by().contains(turn.player()))
         turn.offer_double_turn("the tile extends the builder's feature");
-    }
   }
 
   Objection object_to_piece(const State& state, Piece piece) const override {

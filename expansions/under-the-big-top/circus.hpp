@@ -24,6 +24,7 @@ class Circus {
                                .repeats = true,
                                .faces = stack_size})) {
     setup.set_order(Hook::after_scoring, 20);
+    setup.only_for_tiles(Hook::after_scoring, in_play_ ? ring_ : Icon::none);
     setup.set_order(Hook::after_last_turn, 20);
   }
 
@@ -31,7 +32,6 @@ class Circus {
   bool owns(ChoiceKind choice) const { return choice == reveal_; }
 
   void after_scoring(Turn& turn) const {
-    if (!in_play_ || !has_ring(turn.tile())) return;
     if (is_pitched(turn.state()))
       reveal_animal(turn, moves_on);
     else
@@ -79,6 +79,7 @@ class Circus {
   // The points of each token that has not been revealed, from the lowest.
   std::vector<int> hidden_animals(const State& state) const {
     std::vector<int> hidden;
+    hidden.reserve(to_size(stack_size * stacks_));
     for (const Animal animal : animals) {
       int left = animal.tokens * stacks_;
       for (const Marker pile : state.markers(shown_))

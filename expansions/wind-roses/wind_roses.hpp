@@ -25,7 +25,11 @@ class WindRoses final : public Module {
                    {setup.icon("south-east-rose"), Side::south, Side::east},
                    {setup.icon("south-west-rose"), Side::south, Side::west},
                    {setup.icon("north-west-rose"), Side::north, Side::west}}},
-        points_(setup.add_source("wind-rose")) {}
+        points_(setup.add_source("wind-rose")) {
+    setup.only_for_tiles(Hook::on_placed, [this](const TileType& type) {
+      return std::ranges::any_of(quarters_, [&](const Quarter& one) { return type.has(one.icon); });
+    });
+  }
 
   void on_placed(Turn& turn) const override {
     const Tile tile = turn.tile();

@@ -45,7 +45,8 @@ class Review {
  public:
   /// Copies the game's moves. The limits apply to each play. A budget other than 0 is the time for
   /// the whole game: each play then also ends with its equal share, plus what the plays before it
-  /// left over. Throws InputError if the limits or the budget are out of range.
+  /// left over. While the review is behind by more than a tenth of the budget, it skips plays.
+  /// Throws InputError if the limits or the budget are out of range.
   explicit Review(const Game& game, SearchLimits limits = {}, std::chrono::milliseconds budget = {},
                   std::uint64_t seed = 0);
   Review(const Review&) = delete;

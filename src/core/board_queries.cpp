@@ -30,16 +30,20 @@ Array<FeatureKind, 4> State::edges_around(Position cell) const {
 }
 
 std::vector<Feature> State::features() const& {
-  std::vector<Feature> all;
-  for (int number = 0; number < segment_count(); ++number)
-    if (storage().segments[number].root == number) all.push_back(view<Feature>(number));
+  std::vector<Feature> all(to_size(segment_count()), view<Feature>(0));
+  auto end = all.begin();
+  for (int number = 0; number < segment_count(); ++number) {
+    *end = view<Feature>(number);
+    end += static_cast<int>(storage().segments[number].root == number);
+  }
+  all.erase(end, all.end());
   return all;
 }
 
 int State::marker_count(MarkerKind kind, Location on) const {
   int count = 0;
-  for (const Marker& pile : markers())
-    if (pile.kind == kind && pile.on == on) count += pile.count;
+  for (const Marker& pile : markers(kind))
+    if (pile.on == on) count += pile.count;
   return count;
 }
 

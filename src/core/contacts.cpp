@@ -42,13 +42,15 @@ Face face_of(const Storage& storage, int tile) {
 // A bit for each contact that segment `index` has at the edges of the face.
 unsigned edge_contacts(const Face& face, int index) {
   unsigned contacts = 0;
+  const TileSides& sides = face.sides();
   for (int side = 0; side < 4; ++side) {
     for (int part = 0; part < 3; ++part)
-      contacts |= static_cast<unsigned>(face.sides().segments[side][part] == index)
-                  << (3 * side + part);
-    contacts |= static_cast<unsigned>(face.sharing(side) == index) << (first_own_shared + side);
+      contacts |= static_cast<unsigned>(sides.segments[side][part] == index) << (3 * side + part);
     contacts |= (contacts >> (3 * side + 1) & 1) << (first_their_shared + side);
   }
+  if (face.type.segments[index].shared_ports != 0)
+    for (int side = 0; side < 4; ++side)
+      contacts |= static_cast<unsigned>(face.sharing(side) == index) << (first_own_shared + side);
   return contacts;
 }
 

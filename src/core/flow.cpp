@@ -10,12 +10,16 @@ void Flow::start() {
   storage_.grid.open_origin();
   turn_.player = static_cast<std::int16_t>(rules.first_player());
   seat_players();
+  std::int16_t first = 0;
   for (const PieceKind kind : rules.pieces().ids())
-    for (Player player = 0; player < rules.players(); ++player)
-      storage_.supplies[storage_.index_for(kind, player)].in_hand =
-          static_cast<std::int16_t>(rules.pieces()[kind].count);
-  for (const FigureKind kind : rules.figures().ids()) storage_.figures[index_of(kind)] = {};
-  std::ranges::copy(storage_.compiled().initial_data, storage_.module_data.data());
+    for (Player player = 0; player < rules.players(); ++player) {
+      const auto count = static_cast<std::int16_t>(rules.pieces()[kind].count);
+      storage_.supplies[storage_.index_for(kind, player)] = {.in_hand = count, .first = first};
+      first = static_cast<std::int16_t>(first + count);
+    }
+  while (storage_.figures.size() < rules.figures().size()) storage_.figures.push_back({});
+  for (const std::byte data : storage_.compiled().initial_data)
+    storage_.module_data.push_back(data);
   for (const StartTile& start : rules.start_layout()) {
     lay_tile(storage_, start.tile, start.at, start.rotation);
     storage_.completed.resize(0);  // nobody has completed it

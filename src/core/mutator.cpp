@@ -59,11 +59,17 @@ bool Mutator::send_home(Piece piece, Cause cause, const char* why) {
   if (storage_.turn.crowded.may_hold(piece.segment) &&
       std::ranges::count_if(storage_.pieces, is_confused) <= 1)
     storage_.turn.crowded.erase(piece.segment);
-  ++storage_.supplies[storage_.index_for(piece.kind, piece.owner)].in_hand;
+  Supply& supply = storage_.supplies[storage_.index_for(piece.kind, piece.owner)];
+  ++supply.in_hand;
+  Piece* const alike = &storage_.pieces_by_supply[supply.first];
+  Piece* const last = alike + --supply.on_board;
+  *std::find(alike, last, piece) = *last;
 
   const Feature feature = state_.feature_of(piece.segment);
   storage_.segments[index_of(feature.id())].occupants = 0;
-  for (const Piece other : feature.pieces()) storage_.note_occupant(other);
+  for (const Piece other : storage_.pieces)
+    if (storage_.segments.root(other.segment) == index_of(feature.id()))
+      storage_.note_occupant(other);
   if (events_ != nullptr) [[unlikely]]
     report_piece(EventKind::piece_returned, piece, cause, why);
   for (const Module* const module : storage_.compiled().modules_with(Hook::on_piece_returned))

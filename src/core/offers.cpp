@@ -12,7 +12,11 @@ void Offers::add(ChoiceKind choice, const Feature& feature) {
 }
 
 void Offers::add_among_several(ChoiceKind choice, Piece piece) {
-  add_once(state_.choose(choice, piece));
+  const Move move = state_.choose(choice, piece);
+  if (std::ranges::count(state_.pieces(piece.owner, piece.kind), piece) > 1)
+    add_once(move);
+  else
+    add(move);
 }
 
 void Offers::grow() {
@@ -25,11 +29,10 @@ void Offers::grow() {
 }
 
 Move State::choose(ChoiceKind choice, Piece piece) const {
-  const Segment spot = segment(piece.segment);
-  if (turn().crowded.may_hold(spot))
-    for (const Piece other : spot.pieces())
-      if (other != piece) return Move::choose(choice, piece);
-  return Move::choose(choice, piece.segment);
+  const bool has_company = turn().crowded.may_hold(segment(piece.segment)) &&
+                           std::ranges::count(pieces(), piece.segment, &Piece::segment) >
+                               std::ranges::count(pieces(piece.owner, piece.kind), piece);
+  return has_company ? Move::choose(choice, piece) : Move::choose(choice, piece.segment);
 }
 
 Piece State::chosen_piece(Move move) const {

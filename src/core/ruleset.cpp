@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <typeinfo>
+#include <utility>
 
 #include "core/ruleset_builder.hpp"
 #include "core/tile_resolver.hpp"
@@ -130,8 +131,12 @@ void RulesetBuilder::build() {
 
 void RulesetBuilder::finish_tables() {
   CompiledRules& compiled = rules_.compiled_;
-  for (int hook = 0; hook < hook_count; ++hook)
+  for (int hook = 0; hook < hook_count; ++hook) {
+    if (hooks_.at(hook).size() > limits::modules)
+      throw LimitError(formatted("{} would be called more than {} times in one step",
+                                 hook_names.at(hook), limits::modules));
     for (const auto& [order, module] : hooks_.at(hook)) compiled.hooks.at(hook).push_back(module);
+  }
   for (const PieceKind kind : rules_.pieces_.ids()) {
     const DeclaredPiece declared = rules_.pieces_[kind];
     for (const Opening opening : openings_)
@@ -142,14 +147,14 @@ void RulesetBuilder::finish_tables() {
   }
   for (const FeatureKind kind : rules_.features_.ids()) {
     const FeatureType& type = rules_.features_[kind];
+    if (type.gathers || !compiled.modules_with(Hook::allow_occupied).empty())
+      compiled.may_seem_vacant |= 1U << index_of(kind);
     if (type.pays_farms)
       (type.shape == Shape::site ? compiled.farmed_sites : compiled.farmed_features) |=
           1U << index_of(kind);
   }
-  if (!compiled.modules_with(Hook::allow_occupied).empty() ||
-      !compiled.modules_with(Hook::object_to_company).empty() ||
-      std::ranges::any_of(rules_.features_, &FeatureType::gathers))
-    compiled.may_seem_vacant = ~0U;
+  compiled.checks_company =
+      compiled.may_seem_vacant != 0 || !compiled.modules_with(Hook::object_to_company).empty();
   compiled.irregular_board = compiled.most_links > 0 || overlay_ != FeatureKind::none ||
                              std::ranges::any_of(rules_.tiles_, &TileType::irregular);
 }
@@ -194,13 +199,17 @@ void RulesetBuilder::note_rules_for(TileType& type) const {
   CompiledRules& compiled = rules_.compiled_;
   const auto bits_of = [&compiled](Hook hook, auto is_concerned) {
     const auto modules = compiled.modules_with(hook);
-    if (modules.size() > 64) throw LimitError("more than 64 modules have objections");
     std::uint64_t bits = 0;
     for (std::size_t index = 0; index < modules.size(); ++index)
       if (is_concerned(*modules[index])) bits |= std::uint64_t{1} << index;
     return bits;
   };
   TileConcerns& concerns = compiled.concerns.emplace_back();
+  for (const Hook hook : tile_hooks)
+    concerns.hooks.at(tile_hook_index(hook)) = bits_of(hook, [&](const Module& module) {
+      const WantedTiles& wanted = wanted_tiles_.at(&module);
+      return !wanted.contains(hook) || wanted.at(hook).at(to_size(type.id));
+    });
   concerns.placement = bits_of(Hook::object_to_placement,
                                [&](const Module& module) { return module.may_restrict(type); });
   for (const PieceKind piece : rules_.pieces_.ids())
@@ -260,6 +269,7 @@ void RulesetBuilder::construct(const Expansion& expansion) {
       for (const int order : own_orders_.try_emplace(static_cast<Hook>(hook), 1, 0).first->second)
         hooks_.at(hook).emplace(order, module);
   own_orders_.clear();
+  wanted_tiles_[module] = std::exchange(own_tiles_, {});
 
   for (int number = first_choice; number < rules_.choices_.size(); ++number) {
     const DeclaredChoice& choice = rules_.choices_[static_cast<ChoiceKind>(number)];

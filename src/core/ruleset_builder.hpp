@@ -78,6 +78,9 @@ class RulesetBuilder {
     FeatureKind like;
   };
 
+  // For the hooks that a module has limited, by TileId: whether it is to be called.
+  using WantedTiles = std::map<Hook, std::vector<bool>>;
+
   Ruleset& rules_;
   std::vector<const Expansion*> expansions_;
   std::map<std::string, std::string> given_options_;
@@ -86,6 +89,8 @@ class RulesetBuilder {
   bool shuffles_spare_start_ = false;
   std::array<std::multimap<int, const Module*>, hook_count> hooks_;  // by order, then as added
   std::map<Hook, std::vector<int>> own_orders_;  // of the module whose constructor is running
+  WantedTiles own_tiles_;                        // the same
+  std::map<const Module*, WantedTiles> wanted_tiles_;
   std::map<const Expansion*, bool> rules_wanted_;
   std::vector<Opening> openings_;
   FeatureKind overlay_ = FeatureKind::none;

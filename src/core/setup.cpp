@@ -186,6 +186,20 @@ void Setup::set_order(Hook hook, std::initializer_list<int> orders) {
 
 void Setup::switch_off(Hook hook) { builder_.own_orders_[hook].clear(); }
 
+void Setup::only_for_tiles(Hook hook, Icon icon) {
+  only_for_tiles(hook, [icon](const TileType& type) { return type.has(icon); });
+}
+
+void Setup::only_for_tiles(Hook hook, const std::function<bool(const TileType&)>& test) {
+  if (detail::tile_hook_index(hook) == detail::tile_hooks.size())
+    throw ModuleError(formatted("{} is not about the tile that was placed, so it cannot be limited",
+                                hook_names.at(index_of(hook))));
+  if (!builder_.constructing_) throw ModuleError("only a constructor may limit a hook");
+  std::vector<bool>& wanted = builder_.own_tiles_[hook];
+  wanted.clear();
+  for (const TileType& type : ruleset().tiles()) wanted.push_back(test(type));
+}
+
 SegmentList Setup::list_segments(Icon icon) {
   return builder_.list_segments([=](const SegmentType& type) { return type.icons.has(icon); });
 }

@@ -22,9 +22,11 @@ std::size_t Storage::lay_out(const Ruleset& rules) {
   int piece_count = 0;
   for (const PieceType& type : rules.pieces()) piece_count += type.count * players;
   pieces.reserve(layout, piece_count);
+  pieces_by_supply.reserve(layout, piece_count);
   completed.reserve(layout, most_completed());
   questions.reserve(layout, rules.choices().size() > 0 ? limits::pending_questions : 0);
   markers.reserve(layout, compiled().most_markers);
+  marker_starts.reserve(layout, rules.markers().size() + 1);
   links.reserve(layout, compiled().most_links);
   figures.reserve(layout, rules.figures().size());
   supplies.reserve(layout, rules.pieces().size() * players);
@@ -72,7 +74,7 @@ bool Buffer::operator==(const Buffer& other) const {
   if (live != other.storage_->live_size() || size_ != other.size_) return false;
   if (ruleset_ != other.ruleset_ && ruleset_->config() != other.ruleset_->config()) return false;
   // All but the pointer to the Ruleset, and the modules' data, which may have padding.
-  const auto data_start = static_cast<std::size_t>(storage_->module_data.data() - bytes());
+  const auto data_start = static_cast<std::size_t>(storage_->module_data.begin() - bytes());
   const auto same = [&](std::size_t from, std::size_t to) {
     return std::memcmp(bytes() + from, other.bytes() + from, to - from) == 0;
   };

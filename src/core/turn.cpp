@@ -72,6 +72,11 @@ bool is_valid_label(const State& state, const MarkerType& type, int label) {
   }
 }
 
+void move_later_kinds(detail::Storage& storage, MarkerKind kind, int by) {
+  for (int later = storage.ruleset->markers().size(); later > index_of(kind); --later)
+    storage.marker_starts[later] = static_cast<std::uint16_t>(storage.marker_starts[later] + by);
+}
+
 }  // namespace
 
 // Explanations
@@ -172,8 +177,8 @@ void Turn::set_aside(Player owner, PieceKind kind, int count) {
   detail::Supply& supply = mutator_.storage().supplies[mutator_.storage().index_for(kind, owner)];
   require(count <= supply.in_hand && count >= -supply.aside,
           "set aside, or brought back, more pieces than there are");
-  supply = {static_cast<std::int16_t>(supply.in_hand - count),
-            static_cast<std::int16_t>(supply.aside + count)};
+  supply.in_hand = static_cast<std::int16_t>(supply.in_hand - count);
+  supply.aside = static_cast<std::int16_t>(supply.aside + count);
   mutator_.report([=] {
     return Event{
         .kind = EventKind::supply_changed, .player = owner, .piece = kind, .amount = -count};
@@ -212,20 +217,26 @@ void Turn::add_markers(Marker markers) {
           "put a marker on a tile that is not on the board");
   if (markers.count == 0) return;
 
-  auto& piles = mutator_.storage().markers;
-  Marker* const pile = std::ranges::find_if(piles, [&](const Marker& other) {
-    return other.kind == markers.kind && other.on == on && other.owner == markers.owner &&
-           other.label == markers.label;
-  });
-  require((pile == piles.end() ? 0 : pile->count) + markers.count >= 0,
-          "took more markers than there are");
-  if (pile == piles.end()) {
-    require(std::ranges::count(piles, markers.kind, &Marker::kind) < type.most,
+  detail::Storage& storage = mutator_.storage();
+  const int first = storage.marker_starts[index_of(markers.kind)];
+  const int last = storage.marker_starts[index_of(markers.kind) + 1];
+  const auto is_the_pile = [&](const Marker& pile) {
+    return all_hold(pile.on == on, pile.owner == markers.owner, pile.label == markers.label);
+  };
+  int at = first;
+  while (at < last && !is_the_pile(storage.markers[at])) ++at;
+  const int count = markers.count + (at < last ? storage.markers[at].count : 0);
+  require(count >= 0, "took more markers than there are");
+  if (at == last) {
+    require(last - first < type.most,
             "made more piles of a marker than the `most` that it declared");
-    piles.push_back(markers);
+    storage.markers.insert(at, markers);
+    move_later_kinds(storage, markers.kind, +1);
+  } else if (count == 0) {
+    storage.markers.erase(at);
+    move_later_kinds(storage, markers.kind, -1);
   } else {
-    pile->count += markers.count;
-    if (pile->count == 0) piles.erase(static_cast<int>(pile - piles.begin()));
+    storage.markers[at].count = count;
   }
   mutator_.report([&] {
     return Event{.kind = EventKind::markers_changed,

@@ -234,11 +234,13 @@ class Audit {
   void check_pieces() {
     for (const PieceKind kind : rules_.pieces().ids())
       for (Player player = 0; player < state_.players(); ++player) {
-        const auto placed = std::ranges::count_if(state_.pieces(), [&](Piece piece) {
+        std::vector<Piece> placed;
+        std::ranges::copy_if(state_.pieces(), std::back_inserter(placed), [&](Piece piece) {
           return piece.kind == kind && piece.owner == player;
         });
         if (state_.supply(player, kind) < 0 ||
-            placed + state_.supply(player, kind) + state_.set_aside(player, kind) !=
+            !std::ranges::is_permutation(placed, state_.pieces(player, kind)) ||
+            std::ssize(placed) + state_.supply(player, kind) + state_.set_aside(player, kind) !=
                 rules_.pieces()[kind].count)
           fault(formatted("player {}'s pieces of the kind {} do not add up", player,
                           in_quotes(rules_.pieces()[kind].name)));

@@ -173,7 +173,7 @@ class PositionFactFinder {
   void add_data(const DataBlock& block) {
     if (!is_now(block.hashed)) return;
     const auto index = &block - storage_.compiled().data_blocks.data();
-    const std::byte* const values = storage_.module_data.data() + block.offset;
+    const std::byte* const values = storage_.module_data.begin() + block.offset;
     const std::byte* const initial = storage_.compiled().initial_data.data() + block.offset;
     if (block.own_hash) {
       PositionHash own(state_);

@@ -60,6 +60,55 @@ TEST_CASE("markers pile up, are reported, and vanish at zero") {
   CHECK(std::ranges::count(game.events(), EventKind::markers_changed, &Event::kind) == 4);
 }
 
+TEST_CASE("a loop over one kind of marker may remove its piles, and change other kinds") {
+  constexpr auto later_marker = static_cast<MarkerKind>(1);
+  std::vector<int> seen;
+  const auto declare = [](Setup& setup) {
+    for (const char* const name : {"coin", "gem"})
+      setup.add_marker({.name = name, .most = 4, .label = ChoiceShape::number});
+  };
+  const auto exchange = [&](Turn& turn) {
+    for (const int label : {1, 2, 3}) turn.add_markers({.kind = later_marker, .label = label});
+    for (const Marker gem : turn.state().markers(later_marker)) {
+      seen.push_back(gem.label);
+      turn.add_markers({.kind = own_marker, .label = gem.label});
+      if (gem.label != 2) turn.remove_markers(gem);
+    }
+  };
+  const Game game = played_with({.declare = declare, .placed = exchange}, robber);
+  CHECK(seen == std::vector{3, 2, 1});
+  CHECK(game.state().marker_count(own_marker) == 3);
+  CHECK(game.state().markers(later_marker).front().label == 2);
+  CHECK(game.state().markers().size() == 4);
+  CHECK(game.state().markers(MarkerKind::none).empty());
+  CHECK(game.state().markers(static_cast<MarkerKind>(2)).empty());
+}
+
+TEST_CASE("a player's pieces of one kind are listed while they are on the board") {
+  const Game game = played(robber + ", " + small_city);
+  const State& state = game.state();
+  REQUIRE(state.pieces(0, PieceKind::follower).size() == 1);
+  CHECK(state.pieces(0, PieceKind::follower)[0].segment == spot(state, {1, 0}, "road:E"));
+  CHECK(state.pieces(1, PieceKind::follower).empty());
+  CHECK(state.pieces(0, PieceKind::none).empty());
+  CHECK_THROWS_AS(state.pieces(2, PieceKind::follower), UsageError);
+}
+
+TEST_CASE("a hook that is limited to some tiles is called for those alone") {
+  std::vector<std::string> seen;
+  played_with(
+      {.declare = [](Setup& setup) { setup.only_for_tiles(Hook::on_placed, Icon::pennant); },
+       .placed = [&](Turn& turn) { seen.push_back(turn.tile().type().name); }},
+      R"({"tile": "B", "at": [0, 1], "rotation": 0}, {"tile": "F", "at": [0, -1], "rotation": 90},
+         {"tile": "U", "at": [1, 0], "rotation": 90})");
+  CHECK(seen == std::vector<std::string>{"F"});
+  CHECK_THROWS_WITH(
+      played_with(
+          {.declare = [](Setup& setup) { setup.only_for_tiles(Hook::on_start, Icon::pennant); }},
+          ""),
+      mentions("on_start is not about the tile"));
+}
+
 TEST_CASE("a bonus is added after the multipliers and divisors") {
   const auto adjust = [](Valuation& value) {
     value.add_bonus("gift", 1, 5);

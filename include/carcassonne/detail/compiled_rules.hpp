@@ -26,8 +26,19 @@ struct DataBlock {
   HashData own_hash{};
 };
 
+// The hooks that Setup::only_for_tiles() can limit.
+inline constexpr std::array tile_hooks{Hook::on_placed, Hook::offer_actions, Hook::after_action,
+                                       Hook::after_scoring};
+// The hook's index among those, or their number.
+constexpr std::size_t tile_hook_index(Hook hook) {
+  std::size_t index = 0;
+  while (index < tile_hooks.size() && tile_hooks[index] != hook) ++index;
+  return index;
+}
+
 // The modules that one kind of tile concerns, as bits that index the list of the hook's modules.
 struct TileConcerns {
+  std::array<std::uint64_t, tile_hooks.size()> hooks{};
   std::uint64_t placement = 0;                        // object_to_placement()
   Array<std::uint64_t, limits::piece_kinds> piece{};  // object_to_piece(), by kind of piece
 };
@@ -62,8 +73,9 @@ struct CompiledRules {
   std::uint64_t free_actions = 0;
 
   // The mechanisms that take room in a State only if a module asks for them.
-  bool irregular_board = false;  // some tile may have to be joined the slow way
-  unsigned may_seem_vacant = 0;  // all ones if modules have a say in Occupancy::vacant
+  bool irregular_board = false;       // some tile may have to be joined the slow way
+  std::uint32_t may_seem_vacant = 0;  // a bit for each kind of feature that may take a crowd
+  bool checks_company = false;        // some kind does, or a module has object_to_company()
   std::vector<int> list_starts;  // for each SegmentList, where it lies in Storage::segment_lists
   int room_for_lists = 0;
   int most_markers = 0;

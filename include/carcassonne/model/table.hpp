@@ -27,7 +27,7 @@ class Table {
   /// Returns the number of items.
   int size() const { return size_; }
   /// Returns true if an item has that id.
-  bool contains(Id id) const { return index_of(id) >= 0 && index_of(id) < size(); }
+  bool contains(Id id) const { return static_cast<unsigned>(id) < static_cast<unsigned>(size_); }
   /// Returns an iterator at the item with the lowest id.
   auto begin() const { return items_.begin(); }
   /// Returns the iterator that follows the last listed item.

@@ -133,7 +133,10 @@ struct Position {
   }
   /// Returns true for the eight cells around `centre`, and for `centre` itself.
   constexpr bool is_around(Position centre) const {
-    return x >= centre.x - 1 && x <= centre.x + 1 && y >= centre.y - 1 && y <= centre.y + 1;
+    const auto adjoin = [](int one, int other) {
+      return static_cast<unsigned>(one) - static_cast<unsigned>(other) + 1 <= 2;
+    };
+    return all_hold(adjoin(x, centre.x), adjoin(y, centre.y));
   }
   /// Returns true for the same cell.
   constexpr bool operator==(const Position&) const = default;

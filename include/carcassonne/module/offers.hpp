@@ -48,10 +48,6 @@ class Offers {
     else if (allowed)
       add_among_several(choice, piece);
   }
-  /// Offers each piece on the board for which `test(Piece)` returns true. It is quicker than a
-  /// loop.
-  template <class Test>
-  void add_pieces(ChoiceKind choice, Test test);
 
  private:
   friend class detail::MoveGenerator;

@@ -60,6 +60,11 @@ class Setup {
   void set_order(Hook hook, std::initializer_list<int> orders);
   /// Keeps a hook from being called in this game, as when an option has made it needless.
   void switch_off(Hook hook);
+  /// Has `on_placed`, `offer_actions`, `after_action` or `after_scoring` called only when the
+  /// tile that was placed has this icon. The other tiles then cost the module no time.
+  void only_for_tiles(Hook hook, Icon icon);
+  /// Does the same for the kinds of tile that pass a test. The test is run during this call.
+  void only_for_tiles(Hook hook, const std::function<bool(const TileType&)>& test);
   /// Has the engine list the segments on the board that have this icon, for State::segments().
   SegmentList list_segments(Icon icon);
   /// Does the same for the segments that are printed as this kind of feature.

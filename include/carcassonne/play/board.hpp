@@ -16,15 +16,17 @@ class Feature;
 
 namespace detail {
 
-// The items of a list that pass a test. Last first, so that a loop may remove the one it is at.
-template <class Item, class Test>
-auto items_where(const FlatVector<Item>& items, Test test) {
-  const auto before = [&items, test](int at) {
-    at = (at < items.size() ? at : items.size()) - 1;
-    while (at >= 0 && !test(items[at])) --at;
+// The pieces that pass a test. Last first, so that a loop may remove the one it is at. A caller
+// who knows that none passes saves the search with `any`.
+template <class Test>
+auto pieces_where(const FlatVector<Piece>& pieces, bool any, Test test) {
+  const auto before = [&pieces, test](int at) {
+    at = (at < pieces.size() ? at : pieces.size()) - 1;
+    while (at >= 0 && !test(pieces[at])) --at;
     return at;
   };
-  return Sequence(before(items.size()), -1, before, [&items](int at) { return items[at]; });
+  return Sequence(any ? before(pieces.size()) : -1, -1, before,
+                  [&pieces](int at) { return pieces[at]; });
 }
 
 // The ways in which a segment can meet another are numbered from 0, as src/core/contacts.cpp lists
@@ -66,8 +68,8 @@ class Segment {
 
   /// Returns the pieces on this segment, as a range. A loop over it may send them home.
   auto pieces() const {
-    return detail::items_where(storage_->pieces,
-                               [here = id()](Piece piece) { return piece.segment == here; });
+    return detail::pieces_where(storage_->pieces, storage_->segments[node().root].occupants != 0,
+                                [here = id()](Piece piece) { return piece.segment == here; });
   }
   /// Returns one of those pieces, or nothing if there is none.
   std::optional<Piece> piece() const {
@@ -163,9 +165,10 @@ class Tile {
 
   /// Returns the pieces on this tile, as a range. A loop over it may send them home.
   auto pieces() const {
-    return detail::items_where(storage_->pieces, [storage = storage_, tile = number_](Piece piece) {
-      return storage->segments[index_of(piece.segment)].tile == tile;
-    });
+    return detail::pieces_where(storage_->pieces, /*any=*/true,
+                                [storage = storage_, tile = number_](Piece piece) {
+                                  return storage->segments[index_of(piece.segment)].tile == tile;
+                                });
   }
 
  private:
@@ -249,9 +252,10 @@ class Feature {
   bool has_pieces() const { return node().occupants != 0; }
   /// Returns the pieces on it, as a range. A loop over it may send them home.
   auto pieces() const {
-    return detail::items_where(storage_->pieces, [storage = storage_, root = root_](Piece piece) {
-      return storage->segments.root(piece.segment) == root;
-    });
+    return detail::pieces_where(storage_->pieces, has_pieces(),
+                                [storage = storage_, root = root_](Piece piece) {
+                                  return storage->segments.root(piece.segment) == root;
+                                });
   }
 
   /// Calls `visit(Feature)` once for each area that this farm borders, or for each farm that this

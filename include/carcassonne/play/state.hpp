@@ -221,6 +221,12 @@ class State {
   std::span<const Piece> pieces() const& {
     return {storage().pieces.begin(), storage().pieces.end()};
   }
+  /// Returns one player's pieces of one kind on the board, without a search. It is empty for a
+  /// kind that is not in play.
+  std::span<const Piece> pieces(Player owner, PieceKind kind) const& {
+    const detail::Supply supply = counter(storage().supplies, ruleset().pieces(), kind, owner);
+    return {&storage().pieces_by_supply[supply.first], to_size(supply.on_board)};
+  }
   /// Returns true if the piece counts in majorities.
   bool is_follower(Piece piece) const { return ruleset().is_follower(piece.kind); }
   /// Returns true if the piece can be taken by force: its kind allows it, and nothing shelters it.
@@ -241,16 +247,21 @@ class State {
   }
   /// Returns where a figure stands. A figure that is not in play is off the board.
   Figure figure(FigureKind kind) const {
-    return ruleset().figures().contains(kind) ? storage().figures[index_of(kind)] : Figure{};
+    const auto& figures = storage().figures;
+    return to_size(kind) < to_size(figures.size()) ? figures[index_of(kind)] : Figure{};
   }
-  /// Returns all piles of markers, from the oldest.
+  /// Returns all piles of markers, by kind and then from the oldest.
   std::span<const Marker> markers() const& {
     return {storage().markers.begin(), storage().markers.end()};
   }
   /// Returns the piles of one kind as a range, from the newest. A loop over it may remove them.
   auto markers(MarkerKind kind) const& {
-    return detail::items_where(storage().markers,
-                               [kind](const Marker& pile) { return pile.kind == kind; });
+    const int known = static_cast<int>(ruleset().markers().contains(kind));
+    const std::uint16_t* const start = &storage().marker_starts[known * index_of(kind)];
+    const auto before = [start](int at) { return (std::min)(at, start[1] - start[0]) - 1; };
+    return detail::Sequence(
+        known * (start[known] - start[0]) - 1, -1, before,
+        [start, all = storage().markers.begin()](int at) { return all[*start + at]; });
   }
   /// Returns how many markers of a kind lie at exactly that location, whoever owns them.
   int marker_count(MarkerKind kind, Location on = {}) const;
@@ -310,9 +321,9 @@ class State {
   /// Returns a module's value.
   template <class Value>
   const Value& operator[](Data<Value> data) const {
-    if (data.offset + sizeof(Value) > compiled().initial_data.size()) [[unlikely]]
+    if (data.offset + sizeof(Value) > to_size(storage().module_data.size())) [[unlikely]]
       detail::throw_usage_error("that data belongs to another game's module");
-    return *reinterpret_cast<const Value*>(storage().module_data.data() + data.offset);
+    return *reinterpret_cast<const Value*>(storage().module_data.begin() + data.offset);
   }
   /// Returns a module's value for one tile.
   template <class Value>
@@ -334,7 +345,7 @@ class State {
   void links() const&& = delete;
   void value_of(Feature, Occasion = {}) const&& = delete;
   void value_if_complete(Feature) const&& = delete;
-  void pieces() const&& = delete;
+  void pieces(Player = {}, PieceKind = {}) const&& = delete;
   void markers(MarkerKind = {}) const&& = delete;
 
  private:

@@ -177,8 +177,12 @@ class Flow {
   template <Hook Which>
   bool run_hooks(Step step) {
     const auto modules = storage_.compiled().modules_with(Which);
-    while (turn_.next_module < modules.size()) {
-      mutator_.call<Which>(*modules[turn_.next_module++], Cause::returned);
+    Word rest = storage_.concerned<Which>();
+    if (turn_.next_module > 0) rest &= ~Word{1} << (turn_.next_module - 1);
+    for (; rest != 0; rest &= rest - 1) {
+      const int index = std::countr_zero(rest);
+      turn_.next_module = static_cast<std::uint8_t>(index + 1);
+      mutator_.call<Which>(*modules[to_size(index)], Cause::returned);
       if (paused_before(step)) return true;
     }
     turn_.next_module = 0;

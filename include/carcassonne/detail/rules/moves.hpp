@@ -56,6 +56,10 @@ class MoveGenerator {
   unsigned occupants_at(int segment) const {
     return storage_.segments[storage_.segments[segment].root].occupants;
   }
+  // 1 if the segment's feature may take a piece although it is occupied, and otherwise 0.
+  unsigned may_seem_vacant(int segment) const {
+    return storage_.compiled().may_seem_vacant >> index_of(storage_.segments[segment].kind) & 1;
+  }
   // A piece on the same segment, unless either of the two shares segments.
   std::optional<Piece> piece_in_the_way(Piece piece) const;
   Objection objection_to(Piece piece) const {
@@ -145,8 +149,11 @@ class MoveGenerator {
     if (any_in_hand == 0) return;
 
     const LaidTile tile = storage_.tiles[storage_.tiles.size() - 1];
-    const unsigned may_seem_vacant = storage_.compiled().may_seem_vacant;
-    Occupancy occupancy{may_seem_vacant};
+    const bool checks_company = storage_.compiled().checks_company;
+    Occupancy occupancy;
+    if (checks_company)
+      for (int index = 0; index < tile.segment_count; ++index)
+        occupancy.vacant |= may_seem_vacant(tile.segment(index)) << index;
     const int last = tile.segment_count - 1;
     for (int index = 0; index < last; ++index)
       occupancy.note(index, occupants_at(tile.first_segment + index), owner);
@@ -154,8 +161,7 @@ class MoveGenerator {
 
     // Four kinds of piece share a word, since each loop over bits costs a misprediction.
     constexpr int width = limits::segments_per_tile;
-    const bool look_closer =
-        (static_cast<unsigned>(storage_.turn.piece_on_new_tile) | may_seem_vacant) != 0;
+    const bool look_closer = storage_.turn.piece_on_new_tile || checks_company;
     const auto& suited = state_.ruleset().tiles().unchecked(tile.type).spots;
     for (int next = 0; next < kinds.size();) {
       const int first_kind = next;
@@ -175,8 +181,10 @@ class MoveGenerator {
   }
 
   void collect_actions(Offers& offers) const {
-    for (const Module* const module : storage_.compiled().modules_with(Hook::offer_actions))
-      module->offer_actions(state_, offers);
+    const auto modules = storage_.compiled().modules_with(Hook::offer_actions);
+    if (modules.empty()) return;
+    for (Word rest = storage_.concerned<Hook::offer_actions>(); rest != 0; rest &= rest - 1)
+      modules[to_size(std::countr_zero(rest))]->offer_actions(state_, offers);
   }
   void collect_choices(Offers& offers) const {
     if (state_.phase() == Phase::answer) {
@@ -201,22 +209,6 @@ void visit_ways_to_put(const State& state, PieceKind kind, void* visitor,
                        void (*visit)(void*, Move));
 
 }  // namespace detail
-
-template <class Test>
-void Offers::add_pieces(ChoiceKind choice, Test test) {
-  const std::span<const Piece> pieces = state_.pieces();
-  while (limit_ - end_ < std::ssize(pieces)) grow();
-  if (!crowded_.empty()) [[unlikely]] {
-    for (const Piece piece : pieces) add_if(test(piece), choice, piece);
-    return;
-  }
-  Move* end = end_;
-  for (const Piece piece : pieces) {
-    *end = Move::choose(choice, piece.segment);
-    end += static_cast<int>(test(piece));
-  }
-  end_ = end;
-}
 
 inline void State::legal_moves(std::vector<Move>& moves) const {
   const detail::MoveGenerator generator(*this);
@@ -250,18 +242,20 @@ void State::for_each_open_spot(Player owner, PieceKind kind, Visit visit) const 
   const detail::MoveGenerator generator(*this);
   const DeclaredPiece& type = ruleset().pieces()[kind];
   const unsigned suited = type.feature_bits;
+  const Needs needs = type.needs;
+  const unsigned suited_anyway = needs == Needs::vacancy ? suited & compiled().may_seem_vacant : 0;
   for (int first = 0; first < segment_count(); first += 32) {
     unsigned open = 0;
     for (int at = (std::min)(first + 32, segment_count()) - 1; at >= first; --at) {
-      detail::Occupancy occupancy{compiled().may_seem_vacant};
+      detail::Occupancy occupancy;
       occupancy.note(0, generator.occupants_at(at), owner);
-      open = open * 2 +
-             (suited >> index_of(storage().segments[at].kind) & occupancy.meeting(type.needs) & 1);
+      const unsigned kinds = suited_anyway | (suited & (0U - (occupancy.meeting(needs) & 1)));
+      open = open * 2 + (kinds >> index_of(storage().segments[at].kind) & 1);
     }
     for (const int bit : detail::set_bits(open)) {
       const Piece piece{static_cast<SegmentId>(first + bit), kind, static_cast<std::int8_t>(owner)};
-      if (!generator.barred(
-              piece, (generator.occupants_at(first + bit) | compiled().may_seem_vacant) != 0))
+      if (!generator.barred(piece,
+                            compiled().checks_company || generator.occupants_at(first + bit) != 0))
         visit(view<Segment>(first + bit));
     }
   }

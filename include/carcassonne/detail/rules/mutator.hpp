@@ -65,7 +65,9 @@ class Mutator {
 
   // Pieces
   void add_piece(Piece piece) {
-    --storage_.supplies[storage_.index_for(piece.kind, piece.owner)].in_hand;
+    Supply& supply = storage_.supplies[storage_.index_for(piece.kind, piece.owner)];
+    --supply.in_hand;
+    storage_.pieces_by_supply[supply.first + supply.on_board++] = piece;
     storage_.pieces.push_back(piece);
     storage_.note_occupant(piece);
     if (events_ != nullptr) [[unlikely]]

@@ -73,8 +73,9 @@ class FlatVector {
   void swap_out(int at) { items_[at] = items_[--size_]; }
 
   void insert(int at, const Item& item) {
-    for (int i = size_++; i > at; --i) items_[i] = items_[i - 1];
-    items_[at] = item;
+    Item* const items = begin();
+    for (int i = size_++; i > at; --i) items[i] = items[i - 1];
+    items[at] = item;
   }
   void erase(int at) {
     --size_;

@@ -80,10 +80,12 @@ struct LaidTile {
   std::uint8_t segment_count;
 };
 
-// One player's pieces of one kind that are not on the board.
+// Where one player's pieces of one kind are.
 struct Supply {
   std::int16_t in_hand;
   std::int16_t aside;
+  std::int16_t on_board;
+  std::int16_t first;  // of those on the board, in Storage::pieces_by_supply
 };
 
 struct Storage {
@@ -105,14 +107,16 @@ struct Storage {
   FlatVector<Piece> pieces;
   FlatVector<std::uint16_t> completed;  // the roots of what the last tile completed
   FlatVector<Question> questions;
-  FlatVector<Marker> markers;
+  FlatVector<Marker> markers;              // by kind, and then from the oldest
+  FlatArray<std::uint16_t> marker_starts;  // where each kind begins, and where the last one ends
   FlatVector<Link> links;
   FlatArray<std::uint16_t> segment_lists;  // for each SegmentList, its length and then its ids
-  FlatArray<Figure> figures;
+  FlatArray<Piece> pieces_by_supply;       // the same pieces, so that modules need not search
+  FlatVector<Figure> figures;
   FlatArray<Supply> supplies;  // these three by kind, then player
   FlatArray<int> tokens;
   FlatArray<int> points;
-  FlatArray<std::byte> module_data;
+  FlatVector<std::byte> module_data;
   UnionFind segments;
 
   // Places the arrays, without touching them, and returns the size of the whole buffer.
@@ -130,6 +134,15 @@ struct Storage {
     return index_of(kind) * players + player;
   }
   const TileType& type_of(int tile) const { return ruleset->tiles().unchecked(tiles[tile].type); }
+  // A bit for each of the hook's modules that the tile placed last concerns. The hook must have
+  // one.
+  template <Hook Which>
+  std::uint64_t concerned() const {
+    if constexpr (tile_hook_index(Which) == tile_hooks.size())
+      return ~std::uint64_t{0} >> (64 - compiled().modules_with(Which).size());
+    else
+      return compiled().concerns_of(tiles[tiles.size() - 1].type).hooks[tile_hook_index(Which)];
+  }
   const TileSides& sides_of(int tile) const { return type_of(tile).sides(tiles[tile].rotation); }
   const UnionFind::Node& checked_node(int segment) const {
     return segments[checked(segment, segments.size(), "segment")];
