@@ -549,7 +549,10 @@ export interface Requests {
   bot: Exchange<{ name: string; seed?: Seed; apply?: boolean }, Offer & Partial<Played>>;
   analyse: Exchange<Search, { plays: Play[] }>;
   review: Exchange<Review, { plays: ReviewedPlay[]; leads: { drawn: number; leads: number[] }[] }>;
-  review_part: Exchange<Review & { first: number }, { plays: ReviewedPlay[]; total: number }>;
+  review_part: Exchange<
+    Review & { first: number },
+    { plays: ReviewedPlay[]; next: number; total: number }
+  >;
   simulate: Exchange<
     Config & { games: number; bots?: string[]; seed?: Seed },
     { result: Simulation }

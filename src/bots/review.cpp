@@ -120,6 +120,10 @@ std::optional<ReviewedPlay> Review::next() {
   if (work.limits.stop && work.limits.stop()) return std::nullopt;
   if (deadline.is_set()) work.unspent = deadline.time - bots::Clock::now();
   ++work.position;
+  // On a huge board, even one evaluation of each play may take longer than its share.
+  const bots::Clock::duration most_overrun = work.share * std::ssize(work.plays) / 10;
+  for (; work.unspent < -most_overrun && work.position < size(); ++work.position)
+    work.unspent += work.share;
   return reviewed;
 }
 

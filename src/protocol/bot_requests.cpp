@@ -117,6 +117,7 @@ void answer_review_part(const Request& request, JsonWriter& reply) {
   Review review = review_for(request);
   review.skip_to(request.json["first"].integer(0));
   add_reviewed(request.game(), next_plays(review, count_in(request.json)), reply);
+  reply["next"] = review.position();
   reply["total"] = review.size();
 }
 

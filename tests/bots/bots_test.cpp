@@ -238,20 +238,19 @@ TEST_CASE("a loss has a smaller error with more playouts, and none on the last t
   CHECK_FALSE(review.next());
 }
 
-TEST_CASE("a review keeps to its budget, and leaves out no play") {
+TEST_CASE("a review keeps to its budget, and leaves out plays only if that is too short") {
   const Game game = opening(40, {.expansions = test::first_six});
-  const auto seconds_with = [&](int milliseconds) {
-    const std::clock_t start = std::clock();
-    Review review(game, {.playouts = 1'000'000}, std::chrono::milliseconds(milliseconds));
+  const auto left_out = [&](int playouts, std::chrono::milliseconds budget) {
+    Review review(game, {.playouts = playouts}, budget);
     std::size_t plays = 0;
     while (review.next()) ++plays;
-    CHECK(plays == review.size());
-    CHECK(plays >= 39);
-    return static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+    CHECK(review.position() == review.size());
+    CHECK(plays > 0);
+    return review.size() - plays;
   };
-  // An unoptimised build needs much of the budget for one evaluation of each play.
-  const double least = seconds_with(1);
-  CHECK(seconds_with(300) < 1.2 * (0.3 + least));
+  CHECK(left_out(0, std::chrono::hours(1)) == 0);
+  // Without the budget, these playouts would take days.
+  CHECK(left_out(100'000'000, std::chrono::milliseconds(1)) > 0);
   CHECK_THROWS_WITH(Review(game, {}, std::chrono::seconds(-1)), mentions("negative"));
 }
 

@@ -152,7 +152,8 @@ class OpenCity(ServerCase):
             for first in (0, 2, 9)
         ]
         self.assertEqual(
-            [(len(part["plays"]), part["total"]) for part in parts], [(2, 3), (1, 3), (0, 3)]
+            [(len(part["plays"]), part["next"], part["total"]) for part in parts],
+            [(2, 2, 3), (1, 3, 3), (0, 3, 3)],
         )
         plays = parts[0]["plays"] + parts[1]["plays"]
         self.assertEqual(

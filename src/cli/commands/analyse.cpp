@@ -82,8 +82,11 @@ std::vector<ReviewedPlay> review_with_progress(Review review) {
   std::vector<ReviewedPlay> plays;
   while (auto play = review.next()) {
     plays.push_back(std::move(*play));
-    bar.show(std::ssize(plays));
+    bar.show(static_cast<std::int64_t>(review.position()));
   }
+  if (plays.size() < review.position())
+    std::cerr << formatted("The budget was too short for {} of the plays, so they were left out.\n",
+                           review.position() - plays.size());
   return plays;
 }
 
