@@ -123,7 +123,7 @@ void InputEncoder::find_occupancies(const State& state, BoardAnalysis& analysis)
     if (occupancy.strengths[piece.owner] == 0) {
       occupancy.features[piece.owner] = static_cast<int>(inputs_.features.size());
       FeatureInputs& held = inputs_.features.emplace_back();
-      held.player = piece.owner;
+      held.player = Player{piece.owner};
       held.shape = analysis.outlooks()[outlook].shape;
     }
     occupancy.strengths[piece.owner] += state.ruleset().pieces()[piece.kind].strength;
