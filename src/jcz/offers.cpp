@@ -39,13 +39,13 @@ class OfferCounter {
 
   Offer meeples(PieceKind piece) && {
     for (const Move move : decisions()) {
-      if (is_counted(move, piece)) continue;
-      if (move.kind() == MoveKind::put && move.piece() == piece) add(move, 1);
+      if (move.kind() == MoveKind::put && move.piece() == piece && is_new(move, piece))
+        add(move, 1);
       if (move.kind() != MoveKind::choose || !may_move(move, piece)) continue;
       for (const Names::Row& row : names_.rows("messages"))
         if (has_text(row.ours, "type", "DEPLOY_MEEPLE") &&
             stands_for(row.ours, choice_of(move), move)) {
-          add(move, row.ours);
+          if (is_new(move, piece)) add(move, row.ours);
           break;
         }
     }
@@ -82,8 +82,8 @@ class OfferCounter {
   }
 
   // Two of our actions may bring a piece to one spot.
-  bool is_counted(Move move, PieceKind piece) {
-    return move.piece() == piece && !spots_.insert(move.segment()).second;
+  bool is_new(Move move, PieceKind piece) {
+    return move.piece() != piece || spots_.insert(move.segment()).second;
   }
 
   // A choice of another shape does not say which piece it moves.
