@@ -39,9 +39,11 @@ int serve(const ServeOptions& options, const Catalog& catalog) {
   FlushingInput buffer;
   std::istream input(&buffer);
   LineReader lines(input);
+  std::string reply;
   while (const auto line = std::cout ? lines.next() : std::nullopt) {
     if (!is_quick(*line) && !std::cout.flush()) break;
-    std::cout << handler.handle(*line) << '\n';
+    // A long reply and its line end would be two writes, each of which wakes the reader.
+    std::cout << reply.assign(handler.handle(*line)).append(1, '\n');
   }
   if (input.bad()) throw FileError("cannot read the standard input");
   return 0;
