@@ -192,7 +192,8 @@ class Table {
 
   bool save_before_leaving() {
     if (!must_be_saved() || try_saving()) return true;
-    out_ << carcassonne::unsaved_game_advice();
+    out_ << "Type \"save FILE\" to save the game elsewhere, or end the input (Ctrl-"
+         << carcassonne::end_of_input_key << ") to print it and leave.\n";
     return false;
   }
 

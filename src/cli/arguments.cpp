@@ -31,9 +31,13 @@ namespace {
 
 std::string without_blanks(const std::string& word) { return std::string(trimmed(word)); }
 
-std::string input_path(const std::string& path) { return path == "-" ? standard_input : path; }
+// An empty name often comes from a shell variable that is not set, and must not mean "no file".
+std::string input_path(const std::string& path) {
+  if (path.empty()) throw CLI::ValidationError("expected the name of a file");
+  return path == "-" ? standard_input : path;
+}
 
-// For a file that is written beside what the command prints.
+// For a file that cannot be a standard stream, because the command uses those for something else.
 std::string side_file_fault(const std::string& path) {
   return path.empty() || path == "-" ? "expected the name of a file" : "";
 }
@@ -110,6 +114,11 @@ class CommandLine {
         ->type_name("CODE|FILE.json");
   }
 
+  static void add_output(CLI::App& app, std::string& output) {
+    app.add_option("-o,--output", output, "The output file (default: the standard output)")
+        ->type_name("FILE");
+  }
+
   static void add_list(CLI::App& app, const std::string& name, std::vector<std::string>& words,
                        const std::string& help) {
     app.add_option(name, words, help)
@@ -174,8 +183,7 @@ class CommandLine {
   void add_render() {
     auto [app, options] = add_command("render", "Draw a record's board as SVG", render);
     add_record_input(app, options.input);
-    app.add_option("-o,--output", options.output, "The output file (default: the standard output)")
-        ->type_name("FILE");
+    add_output(app, options.output);
     add_number<std::size_t>(app, "--turn", options.turn,
                             "Draw the board after this many entries (default: all)", 0);
     app.add_flag("--graphviz", options.graphviz, "Write the graphs of the features instead");
@@ -186,8 +194,7 @@ class CommandLine {
     app.add_option("set", options.set, "`base`, an expansion's name, or a tile set's file")
         ->type_name("NAME|FILE")
         ->required();
-    app.add_option("-o,--output", options.output, "The output file (default: the standard output)")
-        ->type_name("FILE");
+    add_output(app, options.output);
   }
 
   void add_play() {
@@ -206,6 +213,7 @@ class CommandLine {
         ->type_name("FILE");
     CLI::Option* const resume =
         app.add_option("--resume", options.resume.path, "Resume a saved game")
+            ->check(side_file_fault)
             ->type_name("FILE")
             ->excludes("--expansions", "--option", "--tiles");
     add_game_number(app, options.resume)->needs(resume);
@@ -243,8 +251,7 @@ class CommandLine {
                limits::players);
     add_number(app, "-n,--games", options.fitting.games, "Number of games (default: 1000)", 1);
     add_number<std::uint64_t>(app, "--seed", options.fitting.seed, "The seed (default: 1)", 0);
-    app.add_option("-o,--output", options.output, "The output file (default: the standard output)")
-        ->type_name("FILE");
+    add_output(app, options.output);
   }
 
   void add_expansions() {
@@ -305,8 +312,7 @@ class CommandLine {
     app.add_option("file", options.path, "A .jcz save of version 5 or 6")
         ->transform(input_path)
         ->required();
-    app.add_option("-o,--output", options.output, "The output file (default: the standard output)")
-        ->type_name("FILE");
+    add_output(app, options.output);
   }
 
   void add_serve() {

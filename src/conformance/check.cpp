@@ -259,7 +259,8 @@ class Checker {
     return sorted(std::move(spots));
   }
 
-  // Few records need it. Null for a game that only the engine under test knows.
+  // Builds the ruleset on first use, since few records need it. It is null for a game that only the
+  // engine under test knows.
   const Ruleset* ruleset() {
     if (!ruleset_) ruleset_ = try_rules(record_.config);
     return ruleset_->get();

@@ -36,9 +36,11 @@ class FailureGroups {
   std::map<std::string, FailureGroup> groups_;
 };
 
-// The file and the line; those and the name; and all that with the failure and the rule.
+// The case's file and line.
 std::string place_of(const CaseResult& result);
+// Its place and its name.
 std::string title_of(const CaseResult& result);
+// Its title, the failure and the rule.
 std::string full_text(const CaseResult& result);
 
 std::string heading_of(const FailureGroup& group);

@@ -25,11 +25,7 @@ th { text-align: left; vertical-align: top; padding-right: 1rem; }
 <h1>Carcassonne conformance report</h1>
 )";
 
-std::string preformatted(std::string_view text) {
-  std::string html = "<pre>";
-  for (const std::string_view line : split(text, '\n')) html += xml_text(line) + '\n';
-  return html + "</pre>\n";
-}
+std::string preformatted(std::string_view text) { return "<pre>" + xml_lines(text) + "</pre>\n"; }
 
 // Inline pictures would share their ids, so each is a document of its own in a data URL.
 std::string image_of(std::string_view svg) {

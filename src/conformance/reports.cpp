@@ -95,12 +95,6 @@ class JsonReport final : public SuiteReport {
   const char* separator_ = "\n    ";
 };
 
-std::string xml_lines(std::string_view text) {
-  std::string xml;
-  for (const std::string_view line : split(text, '\n')) xml += xml_text(line) + '\n';
-  return xml;
-}
-
 // Readers split a class name at its last dot, into a package and a class, so the folder keeps none.
 std::string junit_class(const CaseResult& result) {
   std::string folder = path_text(to_path(result.file.path).lexically_normal().parent_path());

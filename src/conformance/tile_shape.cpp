@@ -13,9 +13,7 @@ namespace {
 Ports ports_named(const std::vector<std::string>& edges, bool of_field) {
   unsigned ports = 0;
   for (const std::string& edge : edges) {
-    const int port = find_port(edge);
-    if (port < 0)
-      throw InputError(unknown_name("edge", edge, {port_names.begin(), port_names.end()}));
+    const int port = port_named(edge);
     const int first = port / 3 * 3;
     if (of_field)
       ports |= port == first + 1 ? 0b101U << first : 1U << port;

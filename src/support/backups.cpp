@@ -11,9 +11,18 @@
 namespace carcassonne {
 namespace {
 
-// How our pictures and reports begin. They hold no game, and are often written anew.
-constexpr std::array<std::string_view, 4> derived_file_openings{
-    "<svg", "<?xml", "graph ", "<!DOCTYPE html><!-- carcassonne report -->"};
+// What only our pictures and reports have near their start. They hold no game, and are often
+// written anew.
+constexpr std::array<std::string_view, 4> derived_file_marks{
+    "font-family='sans-serif' stroke-linejoin='round'>\n<defs>\n",
+    "\n  <testsuite name=\"carcassonne conform\"",
+    "\ngraph [pack=true];\nnode [shape=box, style=\"rounded,filled\"",
+    "<!DOCTYPE html><!-- carcassonne report -->"};
+
+bool has_mark(std::string_view block, std::string_view mark) {
+  constexpr std::size_t head_size = 512;
+  return block.substr(0, head_size).find(mark) != std::string_view::npos;
+}
 
 std::string next_block(std::istream& file) {
   std::string block(65536, '\0');
@@ -27,8 +36,8 @@ bool is_same_or_derived(const std::string& earlier_path, const std::string& late
   std::ifstream later_file(to_path(later_path), std::ios::binary);
   std::string earlier = next_block(earlier_file);
   std::string later = next_block(later_file);
-  for (const std::string_view opening : derived_file_openings)
-    if (earlier.starts_with(opening) && later.starts_with(opening)) return true;
+  for (const std::string_view mark : derived_file_marks)
+    if (has_mark(earlier, mark) && has_mark(later, mark)) return true;
   while (!earlier.empty() && earlier == later) {
     earlier = next_block(earlier_file);
     later = next_block(later_file);

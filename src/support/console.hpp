@@ -26,4 +26,7 @@ void catch_interrupts();
 const std::atomic<bool>& interrupt_flag();
 inline bool interrupted() { return interrupt_flag(); }
 
+// What a person types with Ctrl to end the standard input.
+constexpr const char* end_of_input_key = is_windows ? "Z, Enter" : "D";
+
 }  // namespace carcassonne

@@ -28,7 +28,8 @@ inline std::string typed_path(std::string_view text) {
                                                    : std::string(text);
 }
 
-// Such a name would mislead. It may also be that of a file which was meant as an input.
+// Throws if `output` ends in one of the extensions. Such a name would mislead, and it may be that
+// of a file which was meant as an input.
 template <class Extensions = std::initializer_list<std::string_view>>
 void refuse_extensions(std::string_view output, const Extensions& extensions,
                        std::string_view written) {

@@ -19,7 +19,7 @@ using Json = nlohmann::ordered_json;
 // Takes comments and a byte-order mark; refuses repeated keys and anything past the limits.
 Json parse_json(std::string_view text);
 
-// Such as a line of a .jsonl file that holds a remark in place of a value.
+// True if the text holds comments and no value, as a line of a .jsonl file may.
 bool is_only_comments(std::string_view text);
 
 // One line. Bytes that are not UTF-8 are replaced rather than thrown at.

@@ -133,9 +133,8 @@ SyntaxFault diagnose(const BadToken& bad) {
 std::string line_and_column(std::string_view text, std::string_view at) {
   const std::string_view before = text.substr(0, static_cast<std::size_t>(at.data() - text.data()));
   const std::string_view line = before.substr(before.rfind('\n') + 1);
-  return formatted(
-      "line {}, column {}", 1 + std::ranges::count(before, '\n'),
-      1 + std::ranges::count_if(line, [](unsigned char byte) { return (byte & 0xc0) != 0x80; }));
+  return formatted("line {}, column {}", 1 + std::ranges::count(before, '\n'),
+                   1 + characters_in(line));
 }
 
 }  // namespace

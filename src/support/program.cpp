@@ -54,13 +54,6 @@ void tell_of_save(const SaveFile& file, const SaveFile::Outcome& outcome) {
               << '\n';
 }
 
-std::string unsaved_game_advice() {
-  return formatted(
-      "Type \"save FILE\" to save the game elsewhere, or end the input ({}) to print it and "
-      "leave.\n",
-      is_windows ? "Ctrl-Z, Enter" : "Ctrl-D");
-}
-
 void fail_showing_game(const Error& failure, std::string_view game_text) {
   throw FileError(
       formatted("{}\nTo keep the game, copy this into a file:\n{}", failure.what(), game_text));

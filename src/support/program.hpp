@@ -26,9 +26,7 @@ std::vector<std::string> words_to_parse(int argc, const char* const* argv);
 void tell_of_backup(std::string_view path, const std::optional<std::string>& backup);
 void tell_of_save(const SaveFile& file, const SaveFile::Outcome& outcome);
 
-// For a game in play that cannot be saved: the advice while there is still a prompt, and the error
-// that shows the game's text once there is none.
-std::string unsaved_game_advice();
+// Throws an error that shows the text of a game in play that cannot be saved.
 [[noreturn]] void fail_showing_game(const Error& failure, std::string_view game_text);
 
 int core_count();

@@ -18,4 +18,10 @@ std::string xml_text(std::string_view text) {
   return safe;
 }
 
+std::string xml_lines(std::string_view text) {
+  std::string xml;
+  for (const std::string_view line : split(text, '\n')) xml += xml_text(line) + '\n';
+  return xml;
+}
+
 }  // namespace carcassonne

@@ -23,6 +23,11 @@ class AnalyseTest(CommandCase):
         self.assertEqual((placement["at"], action["on"]), ([0, -1], "city:S"))
         self.assertIn("Put follower on city:S", self.output(*arguments).splitlines()[3])
 
+    def test_uses_the_names_of_the_players(self) -> None:
+        game = self.write("game.json", record(WASTED_CITY, names=["North", "South"]))
+        self.assertIn("Turn 1, North", self.output("analyse", game, "--turn", "1", *QUICK))
+        self.assertIn("South lost", self.output("analyse", game, *QUICK))
+
     def test_a_saved_game_gets_the_best_plays_for_its_next_tile(self) -> None:
         saved = self.write("game.json", record(WASTED_CITY, seed=5))
         result = self.json_output("analyse", saved, *QUICK)

@@ -101,6 +101,29 @@ class InputsAndOutputs(CommandCase):
             )
         self.assertEqual(self.files(), ["1.json", "2.json", "b.svg", "f.dot", "g.json", "r.xml"])
 
+    def test_another_programs_picture_or_report_is_kept(self) -> None:
+        for name, text, command in (
+            ("pom.xml", '<?xml version="1.0"?>\n<project/>', ("conform", "g.json", "--junit")),
+            ("art.svg", "<svg xmlns='http://www.w3.org/2000/svg'/>", ("render", "g.json", "-o")),
+            ("own.dot", "graph G {\n}", ("render", "g.json", "--graphviz", "-o")),
+        ):
+            self.outcome(*command, self.write(name, text))
+            self.assertEqual(self.read(f"{name}.~1~"), text)
+
+    def test_a_wrong_file_name_is_refused_before_the_work(self) -> None:
+        catalog = self.write("texts.json", (ROOT / "data/texts/de.json").read_text())
+        for *command, cause in (
+            ("check", "", "expected the name of a file"),
+            ("play", "--resume", "", "expected the name of a file"),
+            ("perft", "E", "--from", "", "expected the name of a file"),
+            ("check", "--save", "x.jcz", "cannot write .jcz"),
+            ("compare", "--engine", "false", "-o", "x.jcz", "cannot write .jcz"),
+            ("conform", "g.json", "--junit", "r", "--html", "./r", "name the same file"),
+            ("play", "--language", catalog, "--save", catalog, "refusing to overwrite"),
+        ):
+            self.assertIn(cause, self.outcome(*command, code=2).errors, command)
+        self.assertEqual(self.files(), ["g.json", "texts.json"])
+
     def test_output_that_is_appended_to_a_file_keeps_the_file(self) -> None:
         with open(self.folder / self.write("log", "earlier\n"), "ab") as log:
             self.start("render", "g.json", "-o", "/dev/stdout", stdout=log).communicate()

@@ -40,7 +40,7 @@ TEST_CASE("there is a backup exactly if something would be lost") {
   CHECK(!is_kept(long_text, long_text));
   CHECK(is_kept(long_text + 'a', long_text + 'b'));
   CHECK(is_kept(long_text + 'a', long_text));
-  CHECK(!is_kept("<svg>a", "<svg>b"));
+  CHECK(is_kept("<svg>a", "<svg>b"));
   CHECK(is_kept("{}", "<svg>b"));
 }
 

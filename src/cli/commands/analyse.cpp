@@ -59,12 +59,14 @@ Json decision_json(const State& state) {
   return {{"turn", state.draws()}, {"player", state.decider()}, {"tile", tile_name(state)}};
 }
 
-std::string decision_text(const State& state) {
+std::string decision_text(const State& state, const Screen& screen) {
   return printable(formatted("Turn {}, {}, tile {}", state.draws(),
-                             player_title(state.ruleset(), state.decider(), {}), tile_name(state)));
+                             player_title(state.ruleset(), state.decider(), screen),
+                             tile_name(state)));
 }
 
-void print_best_plays(const State& state, const std::vector<RatedPlay>& plays, bool as_json) {
+void print_best_plays(const State& state, const std::vector<RatedPlay>& plays, bool as_json,
+                      const Screen& screen) {
   if (as_json) {
     Json json = decision_json(state);
     for (const RatedPlay& play : plays) json["plays"].push_back(play_json(state, play));
@@ -74,7 +76,7 @@ void print_best_plays(const State& state, const std::vector<RatedPlay>& plays, b
   std::vector<Row> rows{{"margin", "play"}};
   for (const RatedPlay& play : plays)
     rows.push_back({with_decimals(play.margin, 1), play_text(state, play)});
-  std::cout << decision_text(state) << "\n\n" << in_columns(rows, "><");
+  std::cout << decision_text(state, screen) << "\n\n" << in_columns(rows, "><");
 }
 
 std::vector<ReviewedPlay> review_with_progress(Review review) {
@@ -94,8 +96,8 @@ Json leads_json(const ReviewedPlay& play) {
   return object("turn", play.turn, "leads", list(play.leads, rounded));
 }
 
-void print_review(const Game& game, std::vector<ReviewedPlay> plays,
-                  const AnalyseOptions& options) {
+void print_review(const Game& game, std::vector<ReviewedPlay> plays, const AnalyseOptions& options,
+                  const Screen& screen) {
   std::vector<double> losses(game.state().players());
   for (const ReviewedPlay& play : plays) losses[play.player] += play.loss();
   for (double& loss : losses) loss = rounded(loss);
@@ -113,7 +115,7 @@ void print_review(const Game& game, std::vector<ReviewedPlay> plays,
     mistake["played"] = play_json(state, play.played);
     mistake["best"] = play_json(state, play.best);
     text += formatted(
-        "{}: lost {} ± {}\n{}\n", decision_text(state), with_decimals(play.loss(), 1),
+        "{}: lost {} ± {}\n{}\n", decision_text(state, screen), with_decimals(play.loss(), 1),
         with_decimals(play.error, 1),
         in_columns(
             {{"  played", with_decimals(play.played.margin, 1), play_text(state, play.played)},
@@ -123,7 +125,7 @@ void print_review(const Game& game, std::vector<ReviewedPlay> plays,
   if (text.empty()) text = "No play lost more than the search's noise.\n";
   text += formatted("Plays reviewed: {}\n", plays.size());
   for (Player player = 0; player < game.state().players(); ++player)
-    text += formatted("{} lost {} in all\n", player_title(game.ruleset(), player, {}),
+    text += formatted("{} lost {} in all\n", player_title(game.ruleset(), player, screen),
                       with_decimals(losses[player], 1));
   std::cout << (options.json ? readable_json(json) : text);
 }
@@ -142,13 +144,14 @@ int analyse(const AnalyseOptions& options, const Catalog& catalog) {
   const PlacedRecord input = load_record(options.input, catalog);
   const Game game = at_place(input.place, [&] { return to_game(input.record, catalog); });
 
+  const Screen screen{.names = game.notes().names};
   catch_interrupts();
   limits.stop = interrupted;
   if (options.review || (!options.turn && game.state().decider() == nobody)) {
-    print_review(game, review_with_progress(Review(game, limits, budget)), options);
+    print_review(game, review_with_progress(Review(game, limits, budget)), options, screen);
   } else {
     const State state = options.turn ? position_at_turn(game, *options.turn) : game.state();
-    print_best_plays(state, best_plays(state, options.top, limits), options.json);
+    print_best_plays(state, best_plays(state, options.top, limits), options.json, screen);
   }
   return interrupted() ? interrupted_exit_code : 0;
 }

@@ -43,6 +43,7 @@ int check(const CheckOptions& options, const Catalog& catalog) {
     for (const std::string& input : options.game.tile_files)
       refuse_overwriting(input, options.save);
     refuse_overwriting(options.record.path, options.save);
+    file_text({}, options.save);  // refuses a name that cannot hold records
   }
   const testing::Report report = run_checks(options, catalog);
   std::cout << to_string(report);

@@ -23,10 +23,10 @@ class Comparison {
         engine_(make_engine(options.engine, catalog)) {
     if (options.keep_going && has_extension(options.output, ".json"))
       throw InputError("--keep-going may find several cases, so -o needs a .jsonl file");
-    if (options.keep_going)
-      file_text({}, options.output);  // refuses a name that cannot hold records
+    file_text({}, options.output);  // refuses a name that cannot hold records
     if (options.html_file.empty()) return;
-    if (options.html_file == options.output) throw InputError("--html and -o name the same file");
+    if (same_file(options.html_file, options.output))
+      throw InputError("--html and -o name the same file");
     for (const std::string& input : options.game.tile_files)
       refuse_overwriting(input, options.html_file);
     html_ = make_html_report(options.html_file, catalog);

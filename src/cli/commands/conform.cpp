@@ -7,6 +7,7 @@
 #include <iostream>
 #include <map>
 
+#include "cli/commands/output.hpp"
 #include "record/record_file.hpp"
 #include "support/file_names.hpp"
 #include "support/paths.hpp"
@@ -74,7 +75,7 @@ class Run {
     }
     if (!options.html_file.empty()) {
       protect_inputs_from(options.html_file);
-      if (options.html_file == options.junit_file)
+      if (same_file(options.html_file, options.junit_file))
         throw InputError("--html and --junit name the same file");
       reports_.push_back(make_html_report(options.html_file, catalog));
     }

@@ -2,6 +2,8 @@
 
 #include <iostream>
 
+#include "support/file_names.hpp"
+#include "support/paths.hpp"
 #include "support/program.hpp"
 
 namespace carcassonne::cli {
@@ -20,6 +22,21 @@ void Output::write(std::string_view text) {
   }
   file_->write(text);
   tell_of_backup(path_, file_->commit());
+}
+
+bool same_file(const std::string& one, const std::string& other) {
+  const auto resolved = [](const std::string& path) {
+    std::error_code failure;
+    auto full = std::filesystem::absolute(to_path(path), failure);
+    if (!failure) full = std::filesystem::weakly_canonical(full, failure);
+    return failure ? to_path(path) : full;
+  };
+  return resolved(one) == resolved(other);
+}
+
+void check_picture_name(const std::string& path, std::string_view written) {
+  refuse_extensions(path, {".png", ".jpg", ".jpeg", ".pdf"}, written);
+  refuse_extensions(path, game_extensions, written);
 }
 
 }  // namespace carcassonne::cli

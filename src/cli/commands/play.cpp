@@ -4,6 +4,7 @@
 
 #include "cli/play/dialogue.hpp"
 #include "cli/terminal/game_text.hpp"
+#include "support/file_names.hpp"
 #include "support/program.hpp"
 #include "support/text.hpp"
 
@@ -86,8 +87,9 @@ int play(const PlayOptions& options, const Catalog& catalog) {
   Match match = resuming ? resumed_match(options, catalog) : new_match(options, catalog);
   const Ruleset& rules = match.game().ruleset();
   const Screen screen = Screen::for_game(match.game(), options.language);
-  MatchFile file(match, resuming ? std::vector{options.resume.path} : options.game.tile_files,
-                 resuming);
+  auto inputs = resuming ? std::vector{options.resume.path} : options.game.tile_files;
+  if (has_extension(options.language, ".json")) inputs.push_back(options.language);
+  MatchFile file(match, std::move(inputs), resuming);
   catch_interrupts();
   if (options.save) file.save_as(*options.save);
 

@@ -29,9 +29,7 @@ std::string picture(const Record& record, const RenderOptions& options, const Ca
 }  // namespace
 
 int render(const RenderOptions& options, const Catalog& catalog) {
-  const std::string_view written = options.graphviz ? "Graphviz text (.dot)" : "SVG (.svg)";
-  refuse_extensions(options.output, {".png", ".jpg", ".jpeg", ".pdf"}, written);
-  refuse_extensions(options.output, game_extensions, written);
+  check_picture_name(options.output, options.graphviz ? "Graphviz text (.dot)" : "SVG (.svg)");
   const PlacedRecord input = load_record(options.input, catalog);
   const std::string text =
       at_place(input.place, [&] { return picture(input.record, options, catalog); });

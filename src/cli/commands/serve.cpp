@@ -27,7 +27,8 @@ class FlushingInput final : public std::streambuf {
   std::array<char, 8192> block_{};
 };
 
-// Waking the client costs more than such a request, so those that come together are answered so.
+// The replies to consecutive `entry` requests are sent together, because waking the client costs
+// more than answering one.
 bool is_quick(std::string_view request) { return request.starts_with(R"({"op":"entry",)"); }
 
 }  // namespace

@@ -26,8 +26,7 @@ bool names_a_tile_file(const std::string& word, const Catalog& catalog) {
 }  // namespace
 
 int draw_tiles(const TilesOptions& options, const Catalog& catalog) {
-  refuse_extensions(options.output, {".png", ".jpg", ".jpeg", ".pdf"}, "SVG (.svg)");
-  refuse_extensions(options.output, game_extensions, "SVG (.svg)");
+  check_picture_name(options.output, "SVG (.svg)");
   const bool is_file = names_a_tile_file(options.set, catalog);
   const TileSheet sheet(is_file ? load_tile_set(options.set) : tiles_named(options.set, catalog),
                         catalog);

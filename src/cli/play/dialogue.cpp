@@ -151,7 +151,7 @@ bool Dialogue::keep_file_current() {
 
 bool Dialogue::save_before_leaving() {
   if (!file_.must_be_saved() || keep_file_current()) return true;
-  std::cerr << line_of(Text("terminal.still_unsaved"));
+  std::cerr << line_of(Text("terminal.still_unsaved").with("key", end_of_input_key));
   return false;
 }
 

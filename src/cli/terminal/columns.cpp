@@ -5,15 +5,9 @@
 #include <sstream>
 
 #include "support/text.hpp"
+#include "support/utf8.hpp"
 
 namespace carcassonne::cli {
-namespace {
-
-std::size_t characters_in(std::string_view utf8) {
-  return std::ranges::count_if(utf8, [](char byte) { return (byte & 0xc0) != 0x80; });
-}
-
-}  // namespace
 
 std::string in_columns(const std::vector<Row>& rows, std::string_view alignment) {
   std::vector<std::size_t> widths;

@@ -7,7 +7,7 @@
 
 namespace carcassonne::cli {
 
-// A game's events, parted as a record parts its moves.
+// A game's events, split by the tile drawn, like the entries of a record.
 struct Chapters {
   explicit Chapters(std::span<const Event> events);
 

@@ -43,8 +43,6 @@ Language chosen_language(const Ruleset& ruleset, const std::string& given) {
 
 }  // namespace
 
-Screen Screen::of_standard_output() { return {wants_colour(), terminal_width()}; }
-
 Screen Screen::for_game(const Game& game, const std::string& language) {
   return {wants_colour(), terminal_width(), chosen_language(game.ruleset(), language),
           game.notes().names};

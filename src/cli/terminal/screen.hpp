@@ -12,7 +12,6 @@ struct Screen {
   std::optional<Language> language{};  // none: English
   std::vector<std::string> names{};    // the players'
 
-  static Screen of_standard_output();
   // `language` is the value of `--language`: a code, the path of a catalog, or empty for the
   // language of the locale. This throws for an unknown code or a malformed catalog.
   static Screen for_game(const Game& game, const std::string& language);
