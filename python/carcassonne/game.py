@@ -34,6 +34,10 @@ from .values import (
 Chance = Literal["seed", "secret", "manual"]
 
 _THINKING_REQUESTS = {"bot", "analyse", "review", "review_part"}
+_REQUESTS_WITHOUT_A_GAME = {
+    "simulate": "call carcassonne.simulate()",
+    "add_texts": "it would change the texts of other games too",
+}
 
 
 def fresh_seed() -> int:
@@ -257,6 +261,7 @@ class Game(_native.Game):
         """Return the move of one of the engine's bots, such as "greedy" or "mcts:100ms".
 
         One `seed` serves a whole game, and makes the choice repeatable unless it goes by the clock.
+        Each call gets its decision's share of a time limit, however many questions the tile has.
         """
         return Move.from_dict(self.query("bot", name=name, seed=seed)["move"])
 
@@ -332,8 +337,11 @@ class Game(_native.Game):
     def query(self, op: str, **keys: Any) -> dict[str, Any]:
         """Return the reply to any request of the protocol, such as `query("scene")`.
 
-        The request works on a copy, so it never changes this game.
+        The request works on a copy, so it never changes this game. `simulate` and `add_texts` are
+        not about one game, and raise a `UsageError`.
         """
+        if op in _REQUESTS_WITHOUT_A_GAME:
+            raise UsageError(f'a game cannot answer "{op}": {_REQUESTS_WITHOUT_A_GAME[op]}')
         text = request(op, {"language": self.language} | keys)
         return read_reply(self._think(text) if op in _THINKING_REQUESTS else self._ask(text))
 
@@ -348,10 +356,7 @@ class Game(_native.Game):
         return hash(self.position_hash)
 
     def __copy__(self) -> Self:
-        game = self.copy()
-        if attributes := getattr(self, "__dict__", None):
-            vars(game).update(attributes)
-        return game
+        return self.copy()
 
     def __deepcopy__(self, memo: dict[int, Any]) -> Self:
         game = memo[id(self)] = self.copy()

@@ -111,6 +111,14 @@ void set_language(PythonGame& self, const std::string& code) {
   self.language = code;
 }
 
+// Makes a Python object for `game` that has the class of `original`, and its attributes.
+nb::object twin_of(nb::handle original, PythonGame game) {
+  nb::object twin = make_game_object(original.type(), std::move(game));
+  if (Py_TYPE(original.ptr())->tp_dictoffset != 0)
+    twin.attr("__dict__").attr("update")(original.attr("__dict__"));
+  return twin;
+}
+
 void bind_position(nb::class_<PythonGame>& game) {
   using Self = const PythonGame&;
   game.def_prop_ro(
@@ -197,16 +205,12 @@ void bind_play(nb::class_<PythonGame>& game) {
             Game mirror = self.p->game.whole();
             mirror.truncate(mirror.moves().size());  // what could be redone shows draws to come
             mirror.set_deck(Deck());
-            return make_game_object(
-                self.h.type(), {self.p->engine, LazyGame(std::move(mirror)), self.p->language});
+            return twin_of(self.h, {self.p->engine, LazyGame(std::move(mirror)), self.p->language});
           },
           nb::sig("def mirror(self) -> typing.Self"),
           "Return a copy whose chance is manual, and which knows nothing of the tiles to come.")
       .def(
-          "copy",
-          [](nb::pointer_and_handle<PythonGame> self) {
-            return make_game_object(self.h.type(), *self.p);
-          },
+          "copy", [](nb::pointer_and_handle<PythonGame> self) { return twin_of(self.h, *self.p); },
           nb::sig("def copy(self) -> typing.Self"),
           "Return an independent game with the same history and the same tiles to come.");
 }

@@ -8,7 +8,7 @@ from xml.etree import ElementTree
 
 import carcassonne
 import pytest
-from carcassonne import Game, IllegalMove, Move, Ruleset
+from carcassonne import Game, IllegalMove, Move, Ruleset, UsageError
 
 from support import EXPANSIONS, ROOT, played, random_play, small_city, toll_houses
 
@@ -149,9 +149,16 @@ class Labelled(Game):
 
 def test_a_subclass_keeps_its_type_and_attributes() -> None:
     game = Labelled(["mine"])
-    for twin in copy.copy(game), copy.deepcopy(game), pickle.loads(pickle.dumps(game)):
+    copies = game.copy(), game.mirror(), copy.copy(game), copy.deepcopy(game)
+    for twin in *copies, pickle.loads(pickle.dumps(game)):
         assert type(twin) is Labelled and twin.label == ["mine"] and twin == game
-    assert type(game.copy()) is Labelled
+    assert copy.deepcopy(game).label is not game.label
+
+
+@pytest.mark.parametrize("op", ["simulate", "add_texts"])
+def test_a_query_must_be_about_the_game(op: str) -> None:
+    with pytest.raises(UsageError, match=op):
+        Game().query(op)
 
 
 def test_files_open_again(tmp_path: Path) -> None:
