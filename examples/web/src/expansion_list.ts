@@ -55,7 +55,7 @@ export class ExpansionList {
     return this.#all.filter(({ name }) => names.has(name));
   }
 
-  /** Why an expansion that is not ticked leaves the player no choice, if it does not. */
+  /** Why the box of an expansion that is not ticked is locked, or nothing if it is free. */
   #lockOn(own: Expansion, chosen: Dependent[], inPlay: Expansion[]): string | undefined {
     const needer = chosen.find((each) => this.#neededBy(each).includes(own));
     if (needer) return say("setup.needed", { title: needer.title });

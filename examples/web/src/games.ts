@@ -1,7 +1,7 @@
 // The list of the games that the browser keeps.
 import type { Engine } from "carcassonne";
 import { byId, download, make } from "./dom.js";
-import { language, say } from "./language.js";
+import { dateAndTime, say } from "./language.js";
 import { finishWaiting } from "./later.js";
 import { inspect, type Snapshot } from "./match.js";
 import { seatTitle } from "./seats.js";
@@ -45,10 +45,7 @@ export function listGames(engine: Engine, shown: Slot | undefined, open: (slot: 
       slot.remove();
       item.remove();
     };
-    const when = new Date(slot.game.played).toLocaleString(language(), {
-      dateStyle: "medium",
-      timeStyle: "short",
-    });
+    const when = dateAndTime(slot.game.played);
     const about = make("p", {}, make("b", {}, title), state, make("small", {}, when));
     const item = make(
       "li",

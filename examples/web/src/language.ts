@@ -27,3 +27,6 @@ export function translatePage(): void {
     if (label && element instanceof HTMLButtonElement) element.title = say(label as Key);
   }
 }
+
+export const dateAndTime = (time: number) =>
+  new Date(time).toLocaleString(language(), { dateStyle: "medium", timeStyle: "short" });

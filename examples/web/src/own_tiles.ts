@@ -3,7 +3,7 @@ import type { Engine, TileSet } from "carcassonne";
 import { byId, make } from "./dom.js";
 import type { Dependent } from "./expansion_list.js";
 import { described, setTally } from "./fields.js";
-import { language, say } from "./language.js";
+import { dateAndTime, say } from "./language.js";
 import { freshSetKey, keepSet, type KeptSet, keptSets, tilesIn } from "./tile_sets.js";
 
 export class OwnTiles {
@@ -69,10 +69,7 @@ export class OwnTiles {
       box.onchange = note;
       note();
       const tiles = say("tiles", { count: tilesIn(report.tile_set) });
-      const when = new Date(edited).toLocaleString(language(), {
-        dateStyle: "medium",
-        timeStyle: "short",
-      });
+      const when = dateAndTime(edited);
       return make(
         "label",
         {},

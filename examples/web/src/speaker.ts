@@ -6,7 +6,7 @@ import { wording as en } from "./labels/en.js";
 const wordings: Record<string, Record<string, string>> = { en, de };
 
 export interface Speaker extends Engine {
-  /** Replies are in this language once the promise is kept. */
+  /** Replies are in this language once the promise resolves. */
   speak(language: string): Promise<void>;
 }
 

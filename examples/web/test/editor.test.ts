@@ -150,3 +150,13 @@ chromiumTest("New takes a tile set's file, with its options and its art", async 
   const picture = await page.getByAltText("Tile W1").first().getAttribute("src");
   assert.match(decodeURIComponent(picture ?? ""), /<circle [^>]*fill='#123456'/);
 });
+
+chromiumTest("two cities that share an edge are joined into a valid tile", async (page) => {
+  await openEditor(page, "Hills & Sheep");
+  await button(page, "HS02").click();
+  await segment(page, "city:N").getByRole("button", { name: /^Join/ }).click();
+  const tile_set = await downloaded(page);
+  const index = tile_set.tiles.findIndex(({ id }) => id === "HS02");
+  assert.deepEqual(layout(tile_set.tiles[index]), ["city E N W", "field SSE SSW"]);
+  assert.equal(engine.request("tile_set", { tile_set }).tiles[index]?.fault, undefined);
+});

@@ -27,6 +27,9 @@ export function join(tile: SetTile, into: number, from: number): void {
   if (!kept || !gone) return;
   for (const list of ["edges", "icons", "shared_edges"] as const)
     kept[list] = [...(kept[list] ?? []), ...(gone[list] ?? [])];
+  // An edge that the two shared is now simply their own.
+  const isOwn = (shared: string) => kept.edges?.some((edge) => same(edge, shared));
+  kept.shared_edges = (kept.shared_edges ?? []).filter((shared) => !isOwn(shared));
   kept.loose_ends = (kept.loose_ends ?? 0) + (gone.loose_ends ?? 0);
   delete kept.borders;
   tile.segments.splice(from, 1);
