@@ -43,7 +43,7 @@ class RequestHandler {
   void set_stop(std::function<bool()> stop);
 
   /// Adds an expansion for the games that start from now on. No request can do this. It throws a
-  /// ConflictError if the name is taken.
+  /// ConflictError if the name is taken, except that a bundled expansion of that name is replaced.
   void add_expansion(Expansion expansion);
 
   /// Sets how many games may be open at once, which is limits::open_games at first. Games that are

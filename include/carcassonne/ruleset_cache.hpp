@@ -19,8 +19,12 @@ class RulesetCache {
 
   /// Returns what Ruleset::make() would, and throws what it would.
   std::shared_ptr<const Ruleset> get(const Config& config) {
+    // Equal configs may differ in this, and it decides whether some sets are refused.
+    const auto in_record = [](const TileSet& set) { return set.origin.in_record; };
     for (const auto& [known, ruleset] : kept_)
-      if (known == config) return ruleset;
+      if (known == config &&
+          std::ranges::equal(known.tile_sets, config.tile_sets, {}, in_record, in_record))
+        return ruleset;
     auto made = Ruleset::make(config, catalog_);
     if (kept_.size() >= most_kept) {
       const auto latest = kept_.end() - (most_kept - 1);

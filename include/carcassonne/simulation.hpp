@@ -65,8 +65,6 @@ struct Tally {
   /// Adds all the games that were played with one seed. Throws a UsageError if there are none, or
   /// if one has other players or sources than the tally.
   void add_seed(std::span<const FinishedGame> games_of_seed);
-  /// Adds a finished game that was the only one of its seed, as add_seed() does.
-  void add(const State& end, int first_bot);
   /// Adds a tally of other seeds. Throws a UsageError if it has other players or sources, and a
   /// LimitError if a sum overflows.
   void add(const Tally& other);

@@ -74,8 +74,10 @@ std::optional<TileSet> NameClashes::add(const TileSet& set, const std::string& o
     if (tiles_in_play && !same_name(tile.id, tile.replaces) &&
         tiles_.try_emplace(lower_case(tile.id), Taken{owner}).first->second.owner != owner)
       ids.add(tile.id);
-  // A file whose every id is taken is a copy of another set under a wrong name, and is refused.
-  if (ids.size() == set.tiles.size() && ids.size() > 3) ids = Renaming(owner);
+  // A set whose every id is taken is a copy of another under a wrong name, unless it is tiny. Its
+  // ids are not renamed, so the clash is reported.
+  constexpr std::size_t most_chance_clashes = 3;
+  if (ids.size() == set.tiles.size() && ids.size() > most_chance_clashes) ids = Renaming(owner);
   if (icons.size() + ids.size() == 0) return std::nullopt;
   return renamed(set, icons, ids);
 }

@@ -177,14 +177,16 @@ ChoiceKind Setup::add_choice(ChoiceType type, ChoiceRole role) {
   return rules.choices_.add({std::move(type), role});
 }
 
-void Setup::set_order(Hook hook, int order) { builder_.own_orders_[hook] = {order}; }
+void Setup::set_order(Hook hook, int order) { set_order(hook, {order}); }
 
 void Setup::set_order(Hook hook, std::initializer_list<int> orders) {
   if (orders.size() > 3) throw ModuleError("a hook has three places in the order at most");
+  if (!builder_.constructing_)
+    throw ModuleError("only a constructor may order or switch off a hook");
   builder_.own_orders_[hook] = orders;
 }
 
-void Setup::switch_off(Hook hook) { builder_.own_orders_[hook].clear(); }
+void Setup::switch_off(Hook hook) { set_order(hook, std::initializer_list<int>{}); }
 
 void Setup::only_for_tiles(Hook hook, Icon icon) {
   only_for_tiles(hook, [icon](const TileType& type) { return type.has(icon); });

@@ -11,13 +11,6 @@ namespace {
 
 constexpr int uncovered = -1;
 
-int port_named(std::string_view name) {
-  const int port = find_port(name);
-  if (port < 0)
-    throw InputError(unknown_name("edge", name, {port_names.begin(), port_names.end()}));
-  return port;
-}
-
 bool is_edge(int port) { return port % 3 == 1; }
 
 std::string port_text(int port) {
@@ -238,6 +231,13 @@ class Resolver {
 };
 
 }  // namespace
+
+int port_named(std::string_view name) {
+  const int port = find_port(name);
+  if (port < 0)
+    throw InputError(unknown_name("edge", name, {port_names.begin(), port_names.end()}));
+  return port;
+}
 
 int find_port(std::string_view name) {
   for (int port = 0; port < 12; ++port)

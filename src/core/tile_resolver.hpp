@@ -12,6 +12,8 @@ TileType resolve_tile(const TileSet::Tile& tile, const Ruleset& ruleset);
 
 // The index in port_names, or -1.
 int find_port(std::string_view name);
+// The same, but this throws an InputError for an unknown name.
+int port_named(std::string_view name);
 
 constexpr bool meets_edges(Shape shape) { return shape != Shape::centre && shape != Shape::site; }
 

@@ -38,7 +38,7 @@ std::vector<Sent> standing_messages(JsonView replay) {
 
 // Their turn and ours have the same decisions, but not always the same steps. So a message takes
 // the first decision from here on that it can answer, and a draw or a roll waits until a later
-// message needs it, by when its random number is known. This is a value, like Progress.
+// message needs it, by when its random number is known. A copy of this can try another reading.
 class MessagePlayer {
  public:
   MessagePlayer(JsonView save, Generator generator, const GameSetup& setup, const Names& names)

@@ -54,7 +54,8 @@ int frontier_cell(const State& state, Position at) {
   return slot < 0 ? -1 : cell_number(grid.slot(slot));
 }
 
-// Any value that a faulty module offers outside its block takes a spare action too.
+// Any value that a faulty module offers outside its block takes a spare action, if the ruleset has
+// any.
 int if_below(int number, int count) { return number >= 0 && number < count ? number : needs_spare; }
 
 int pair_number(int first, int first_count, int second, int second_count) {

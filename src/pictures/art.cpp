@@ -4,6 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "core/name_clashes.hpp"
 #include "pictures/set_art.hpp"
 #include "pictures/sheet.hpp"
 #include "support/json.hpp"
@@ -91,7 +92,7 @@ void read_looks(const std::optional<JsonView>& given, std::string_view set, cons
                 std::vector<Look>& looks) {
   if (!given) return;
   for (const auto& [name, look] : given->members()) {
-    int index = index_of(things.find(formatted("{}/{}", set, name)));
+    int index = index_of(things.find(qualified_name(set, name)));
     if (index < 0) index = index_of(things.find(name));
     if (index >= 0) read_look(look, looks[index]);
   }

@@ -133,7 +133,7 @@ class Tracer {
     return layout_.owner(3 * side) != layout_.owner(3 * side + 2);
   }
 
-  // Or -1.
+  // Returns the area that covers the tile's centre, or -1.
   int area_in_middle() const {
     for (int area = 0; area < layout_.segment_count(); ++area)
       if (encloses(drawn_[area].outline, tile_centre)) return area;

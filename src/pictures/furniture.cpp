@@ -106,7 +106,7 @@ class Furnisher {
   void spread_fields() {
     for (int port = 0; port < 12; ++port) {
       if (port % 3 == 1 || layout_.shape(layout_.owner(port)) != Shape::field) continue;
-      const Point at = on_side(port / 3, {port % 3 == 0 ? 30.0 : 70.0, 1});
+      const Point at = inside_half_edge(port, 1);
       flood(static_cast<int>(at.y / step) * across + static_cast<int>(at.x / step),
             layout_.owner(port));
     }

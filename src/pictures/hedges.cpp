@@ -63,7 +63,7 @@ Faults faults_of(const Layout& layout, Raster raster) {
   for (int port = 0; port < 12; ++port) {
     const int field = layout.owner(port);
     if (port % 3 == 1 || layout.shape(field) != Shape::field) continue;
-    const int region = raster.region(on_side(port / 3, {port % 3 == 0 ? 30.0 : 70.0, 1}));
+    const int region = raster.region(inside_half_edge(port, 1));
     for (const auto& [other_field, other_region] : seen) {
       faults.joined += static_cast<int>(other_field != field && other_region == region);
       faults.parted += static_cast<int>(other_field == field && other_region != region);

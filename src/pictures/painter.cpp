@@ -104,9 +104,12 @@ std::string Painter::face(const TileType& type, Rotation rotation) {
   if (added) unrotated->second = lay_out(ruleset_, type, art_.line_widths());
   const TileGeometry geometry = rotated(unrotated->second, rotation);
 
-  const Look* field = &art_[FeatureKind::field];
-  for (const Icon icon : type.all_icons.list())
-    if (!art_[icon].colour.empty()) field = &art_[icon];
+  const std::string* field_colour = &art_[FeatureKind::field].colour;
+  const std::string* field_scenery = &art_[FeatureKind::field].scenery;
+  for (const Icon icon : type.all_icons.list()) {
+    if (!art_[icon].colour.empty()) field_colour = &art_[icon].colour;
+    if (!art_[icon].scenery.empty()) field_scenery = &art_[icon].scenery;
+  }
 
   std::string printed;
   std::string overlay;
@@ -122,14 +125,14 @@ std::string Painter::face(const TileType& type, Rotation rotation) {
         tagged(index, ground_of(look, segment) + walls_of(look, segment) + line_of(look, segment));
     printed += stroke(segment.tunnels, look.outline, look.width / 2.0, "stroke-dasharray='4 3'");
     for (const Point place : segment.spare)
-      printed += sheet_.use((kind == FeatureKind::field ? *field : look).scenery, place);
+      printed += sheet_.use(kind == FeatureKind::field ? *field_scenery : look.scenery, place);
   }
 
   const std::string square =
       formatted("width='{}' height='{}'", number(tile_size), number(tile_size));
   // The inner <svg> clips what would reach over the rim.
   const std::string markup = formatted("<svg {}><title>{}</title><rect {} fill='{}'/>{}", square,
-                                       xml_text(type.name), square, field->colour, printed);
+                                       xml_text(type.name), square, *field_colour, printed);
   return formatted(
       "{}{}{}<rect {} fill='none' stroke='#2c2416' stroke-opacity='.3' stroke-width='1.2'/></svg>",
       markup, symbols(type, geometry, rotation), overlay, square);

@@ -58,4 +58,9 @@ inline bool encloses(const Path& polygon, Point point) {
 // For a shape drawn at the north side: the same point at another.
 inline Point on_side(int side, Point point) { return rotated(point, all_rotations.at(side & 3)); }
 
+// A point that far inside the tile from a half-edge, clear of the corner and of a line.
+inline Point inside_half_edge(int port, double depth) {
+  return on_side(port / 3, {port % 3 == 0 ? 30.0 : 70.0, depth});
+}
+
 }  // namespace carcassonne

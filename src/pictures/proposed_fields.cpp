@@ -14,12 +14,7 @@ constexpr unsigned middle_ports = 0b010'010'010'010;
 
 unsigned ports_named(const std::vector<std::string>& edges) {
   unsigned ports = 0;
-  for (const std::string& edge : edges) {
-    const int port = find_port(edge);
-    if (port < 0)
-      throw InputError(unknown_name("edge", edge, {port_names.begin(), port_names.end()}));
-    ports |= 1U << port;
-  }
+  for (const std::string& edge : edges) ports |= 1U << port_named(edge);
   return ports;
 }
 

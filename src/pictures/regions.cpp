@@ -155,7 +155,7 @@ unsigned fields_at_rim(const Layout& layout, const Path& face) {
   unsigned fields = 0;
   for (int port = 0; port < 12; ++port)
     if (port % 3 != 1 && layout.shape(layout.owner(port)) == Shape::field &&
-        encloses(face, on_side(port / 3, {port % 3 == 0 ? 30.0 : 70.0, 0.1})))
+        encloses(face, inside_half_edge(port, 0.1)))
       fields |= 1U << layout.owner(port);
   return fields;
 }

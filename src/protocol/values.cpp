@@ -116,7 +116,8 @@ void add_event_facts(const State& state, const Event& event, JsonWriter& json) {
   }
   if (is(EventKind::piece_returned)) json["cause"] = name_of(event.cause);
   if (!is(EventKind::scored) && !event.note.empty())
-    add_text("reason", literal_text(rules, "reason", event.note), json);
+    add_text("reason",
+             literal_text(rules, is(EventKind::die_rolled) ? "face" : "reason", event.note), json);
 }
 
 }  // namespace
@@ -242,6 +243,8 @@ Move read_move(const State& state, JsonView json) {
         return Move::roll(tile);
       }
       json.allow_keys({"kind", "face"});
+      if (state.phase() == Phase::roll && is_tile_die(rules, state.question().choice))
+        json.fail(R"(this die takes a "tile", not a "face")");
       return Move::roll(json["face"].integer());
     default: break;
   }

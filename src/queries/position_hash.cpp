@@ -130,7 +130,7 @@ class PositionFactFinder {
     const detail::TurnState& turn = storage_.turn;
     hash_.add(Fact::turn, turn.phase, turn.player, turn.tile_in_hand, turn.turn_started,
               turn.second_tile, turn.seats_skipped);
-    // Both are left from the last tile until the next is drawn.
+    // `asked` and `double_turn_earned` keep the last tile's values until the next is drawn.
     if (turn.tile_in_hand != TileId::none || is_now(During::tile))
       hash_.add(Fact::turn, turn.asked, turn.double_turn_earned);
     if (is_now(During::tile)) hash_.add(Fact::last_tile, state_.last_tile(), turn.completion);

@@ -8,18 +8,22 @@ namespace carcassonne {
 namespace {
 
 // Appends what follows if the open questions change nothing. Those that may be passed are passed.
-void forecast_the_rest(State state, Events& events) {
+// Returns true if the game would then end.
+bool forecast_the_rest(State state, Events& events) {
   constexpr int most_passes = 64;  // a module may ask for ever
   const auto first = std::ssize(events);
   const auto is_open = [&state] { return state.has_question() || state.phase() == Phase::act; };
   int passes = 0;
   while (is_open() && passes < most_passes && !state.apply(Move::pass(), &events)) ++passes;
+  const bool ends_game = state.over() || (is_open() && state.tiles_left() == 0 &&
+                                          state.tile_in_hand() == TileId::none);
   // Ending a game drops its questions, and first scores what the tile completed.
   if (is_open()) state.finish(&events);
   events.erase(
       std::remove_if(events.begin() + first, events.end(),
                      [](const Event& told) { return told.kind == EventKind::choice_made; }),
       events.end());
+  return ends_game;
 }
 
 int worth_of_loss(const State& before, const Event& event) {
@@ -59,12 +63,12 @@ Preview preview(const State& state, Move move, int lookahead) {
   // A compulsory action refuses the pass.
   const bool must_act = after.phase() == Phase::act && after.apply(Move::pass(), &events);
 
-  result.ends_game = after.over();
   result.provisional = must_act || after.has_question();
   result.double_turn = after.phase() == Phase::double_turn ||
                        (result.provisional && state.phase() != Phase::double_turn &&
                         after.double_turn_earned() && after.may_draw());
-  if (result.provisional) forecast_the_rest(after, events);
+  result.ends_game = after.over();
+  if (result.provisional) result.ends_game = forecast_the_rest(after, events);
   events.erase(std::ranges::find(events, EventKind::final_scoring, &Event::kind), events.end());
 
   for (std::size_t index = 0; index < events.size(); ++index)

@@ -33,8 +33,12 @@ Move spot_move(const State& state, ChoiceKind choice, const ChoiceValue& value) 
           type, R"(a spot such as {"at": [0, -1], "on": "city:S"})");
   const SegmentId segment = spot_named(state, value.at, value.word);
   if (!value.player) return Move::choose(choice, segment);
-  return state.choose(choice, {segment, piece_named(state.ruleset(), value.piece),
-                               static_cast<std::int8_t>(*value.player)});
+  const PieceKind kind = piece_named(state.ruleset(), value.piece);
+  for (const Piece piece : state.segment(segment).pieces())
+    if (piece.kind == kind && piece.owner == *value.player) return state.choose(choice, piece);
+  throw NoSuchMove(formatted("no piece {} with the player {} stands on {} at {}",
+                             in_quotes(value.piece), *value.player, value.word,
+                             to_string(value.at)));
 }
 
 }  // namespace

@@ -137,6 +137,18 @@ std::array<std::uint8_t, 16> read_secret(JsonView json) {
   return secret;
 }
 
+// True if the tile has a city and a field, and says nothing of what borders what.
+bool leaves_borders_implied(const TileSet::Tile& tile) {
+  bool has_city = false;
+  bool has_field = false;
+  for (const TileSet::Segment& segment : tile.segments) {
+    if (segment.borders_nothing || !segment.borders.empty()) return false;
+    has_city |= same_name(segment.feature, "city");
+    has_field |= same_name(segment.feature, "field");
+  }
+  return has_city && has_field;
+}
+
 // A save without the key `rules` was played when a field without `borders` bordered nothing, and
 // when a set replaced another only under its exact name. Both must stay so in that game.
 void migrate_tile_sets(Config& config) {
@@ -145,9 +157,11 @@ void migrate_tile_sets(Config& config) {
   for (TileSet& set : config.tile_sets) {
     for (const std::string& name : replaceable)
       if (same_set_name(set.name, name) && !same_name(set.name, name)) set.name += " (added)";
-    for (TileSet::Tile& tile : set.tiles)
+    for (TileSet::Tile& tile : set.tiles) {
+      set.origin.lost_borders |= leaves_borders_implied(tile);
       for (TileSet::Segment& segment : tile.segments)
         segment.borders_nothing = segment.borders.empty() && same_name(segment.feature, "field");
+    }
   }
 }
 

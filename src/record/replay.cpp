@@ -51,8 +51,9 @@ class EntryPlayer {
   };
 
   std::string unknown_key(const std::string& key) const {
-    std::vector<std::string> keys{"tile",    "at",          "rotation", "piece",   "on",
-                                  "discard", "double_turn", "expect",   "pending", "interruptions"};
+    std::vector<std::string> keys{
+        "tile",        "at",     "rotation", "piece",         "on",        "discard",
+        "double_turn", "expect", "pending",  "interruptions", "free_order"};
     for (const ChoiceType& choice : rules_.choices()) keys.push_back(choice.name);
     return unknown_name("key", key, keys);
   }
@@ -281,7 +282,7 @@ Game to_game(const Record& record, std::shared_ptr<const Ruleset> ruleset) {
     throw IllegalGame(formatted("{}; {}", error.what(), changes));
   }
   Game game = std::move(replay).game();
-  game.set_notes({record.name, record.source, record.seats, score_warnings(record, game.state()),
+  game.set_notes({record.name, record.source, record.seats, load_warnings(record, game.state()),
                   record.names, record.metadata});
   game.set_deck(std::move(deck));
   return game;

@@ -36,7 +36,7 @@ std::vector<int> final_scores_of(State state) {
   return state.scores();
 }
 
-std::vector<std::string> score_warnings(const Record& record, const State& last) {
+std::vector<std::string> load_warnings(const Record& record, const State& last) {
   const std::string changes = changed_rules(record, last.ruleset());
   std::vector<std::string> warnings;
   const auto compare = [&](std::string_view what, const std::vector<int>& stored,
@@ -52,6 +52,11 @@ std::vector<std::string> score_warnings(const Record& record, const State& last)
   if (so_far && warnings.empty()) compare("scores", *so_far, last.scores_before_final());
   if (!final && !so_far && !changes.empty())
     warnings.push_back("the record stores no scores, and they may have changed: " + changes);
+  for (const TileSet& set : record.config.tile_sets)
+    if (set.origin.lost_borders)
+      warnings.push_back(formatted(
+          R"(the record has no "rules", so it is read as a save of release 1.0, in which the fields of {} border no city unless they have "borders"; add "rules": {{}} if it is newer)",
+          in_quotes(set.name)));
   return warnings;
 }
 

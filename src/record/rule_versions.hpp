@@ -16,6 +16,6 @@ std::string changed_rules(const Record& record, const Ruleset& ruleset);
 std::vector<int> final_scores_of(State state);
 
 // What to tell a user who has loaded the record. `last` is the position after its last entry.
-std::vector<std::string> score_warnings(const Record& record, const State& last);
+std::vector<std::string> load_warnings(const Record& record, const State& last);
 
 }  // namespace carcassonne

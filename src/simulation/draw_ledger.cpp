@@ -3,7 +3,7 @@
 namespace carcassonne::detail {
 namespace {
 
-// Over the mean of the other players, of whom there must be one.
+// The player's score minus the mean of the others'. It needs two or more players.
 double lead_of(const State& state, Player player) {
   double others = 0;
   for (Player other = 0; other < state.players(); ++other)

@@ -9,7 +9,7 @@
 namespace carcassonne {
 namespace {
 
-// In quotes; and a spreadsheet would run what starts like a formula.
+// Quotes the text, and puts ' before any that a spreadsheet would run as a formula.
 std::string text_cell(std::string_view name) {
   if (name.empty()) return "";
   std::string cell = name.find_first_of("=+-@") == name.find_first_not_of(' ') ? "\"'" : "\"";

@@ -64,7 +64,10 @@ void check(const Ruleset& ruleset, const Simulation& simulation) {
   if (simulation.versus && simulation.versus->players() != ruleset.players())
     throw InputError(formatted("one set-up is for {} players, and the other for {}",
                                ruleset.players(), simulation.versus->players()));
+  constexpr int most_threads = 1024;
   if (simulation.threads < 1) throw InputError("a simulation needs at least one thread");
+  if (simulation.threads > most_threads)
+    throw InputError(formatted("a simulation takes {} threads at most", most_threads));
   const auto [first, count] = simulation.seeds;
   if (count > 0 && first + (count - 1) < first)
     throw InputError(formatted("{} seeds from {} on go past the largest seed", count, first));

@@ -43,7 +43,7 @@ void add_seed_sums(std::vector<Standing>& standings, const SeedSumsByPlayer& sum
 void add_game(Tally& tally, FinishedGame game, SeedSumsByPlayer& bots, SeedSumsByPlayer& seats) {
   const State& end = *game.end;
   ++tally.games;
-  tally.tiles += end.tile_count() - 1;
+  tally.tiles += end.tile_count() - std::ssize(end.ruleset().start_layout());
   tally.discards += end.discards();
   tally.double_turns += end.double_turns();
   const PlayerSet winners = end.winners();
@@ -125,10 +125,6 @@ void Tally::add_seed(std::span<const FinishedGame> games_of_seed) {
   add_seed_sums(bots, bot_sums);
   add_seed_sums(seats, seat_sums);
   ++seeds;
-}
-
-void Tally::add(const State& end, int first_bot) {
-  add_seed(std::array{FinishedGame{&end, first_bot}});
 }
 
 void Tally::add(const Tally& other) {

@@ -121,7 +121,7 @@ void doubt_texts(const std::shared_ptr<const Ruleset>& rules, std::vector<std::s
 
 }  // namespace
 
-void check_art(const Ruleset& ruleset) { tile_svg(ruleset, ruleset.start_tile()); }
+void check_art(const Ruleset& ruleset) { tile_svg(ruleset, ruleset.start_layout().front().tile); }
 
 std::vector<std::string> module_warnings(const std::shared_ptr<const Ruleset>& ruleset) {
   std::vector<std::string> warnings;

@@ -53,7 +53,7 @@ void check_offer(const State& state, Move move) {
                              name));
 }
 
-// Sorted.
+// Checks the legal moves, and returns them sorted.
 std::vector<Move> checked_list(const State& state) {
   std::vector<Move> listed = state.legal_moves();
   if (listed != state.legal_moves())

@@ -146,7 +146,7 @@ TEST_CASE("a game that is played twice with its seed counts as one sample") {
     Random random(seed);
     while (!game.over()) REQUIRE(!game.apply(game.state().random_move(random)));
     if (game.state().winners().size() > 1) continue;
-    once.add(game.state(), 0);
+    once.add_seed(std::array{FinishedGame{&game.state(), 0}});
     twice.add_seed(std::array<FinishedGame, 2>{{{&game.state(), 0}, {&game.state(), 1}}});
   }
   for (const auto interval : {&Tally::win_rate_interval, &Tally::mean_score_interval}) {
@@ -158,7 +158,19 @@ TEST_CASE("a game that is played twice with its seed counts as one sample") {
   // Each bot won one game of every seed, which is better evidence of an even match than chance.
   CHECK(twice.win_rate_interval(twice.bots[0]).low > wilson_interval(20, 40).low);
   CHECK(twice.win_rate_interval(twice.bots[0]).low < 0.5);
-  CHECK_THROWS_AS(once.add(State(Ruleset::make({.players = 3})), 0), UsageError);
+  const State other(Ruleset::make({.players = 3}));
+  CHECK_THROWS_AS(once.add_seed(std::array{FinishedGame{&other, 0}}), UsageError);
+}
+
+TEST_CASE("the tiles of a start layout do not count as placed") {
+  const auto rules = Ruleset::make({.expansions = {"count"}});
+  const Tally tally = simulate(rules, {.bots = {"random", "random"}, .seeds = {0, 1}}).tally;
+  CHECK(tally.tiles + tally.discards == State(rules).tiles_left());
+}
+
+TEST_CASE("a simulation refuses more threads than any machine needs") {
+  CHECK_THROWS_AS(simulate(Ruleset::make(), {.bots = {"random", "random"}, .threads = 1025}),
+                  InputError);
 }
 
 TEST_CASE("a stored result without sums by seed opens, merges, and claims no more than it knows") {

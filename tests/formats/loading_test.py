@@ -20,6 +20,18 @@ class Loading(CommandCase):
                     self.outcome(*command, "other.json").errors,
                 )
 
+    def test_a_record_that_may_be_of_release_1_says_how_its_fields_are_read(self) -> None:
+        segments = [
+            {"feature": "city", "edges": ["N"]},
+            {"feature": "field", "edges": ["E", "S", "W"]},
+        ]
+        tiles = {"format": "carcassonne-tiles", "version": 1, "name": "caps"}
+        sets = [tiles | {"tiles": [{"id": "cap", "segments": segments}]}]
+        unclear = self.write("unclear.json", record(tile_sets=sets, seed=1))
+        self.assertIn('fields of "caps" border no city', self.outcome("replay", unclear).errors)
+        newer = self.write("newer.json", record(tile_sets=sets, seed=1, rules={}))
+        self.assertEqual(self.outcome("replay", newer).errors, "")
+
     def test_play_keeps_the_name_and_the_source_beside_the_seats(self) -> None:
         self.write("in.json", record(SMALL_CITY, name="the final", source="the club"))
         self.output(

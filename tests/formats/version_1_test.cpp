@@ -79,7 +79,7 @@ TEST_CASE("a version 1 seed gives the draws that it gave") {
 TEST_CASE("each key of a version 1 tile set keeps its meaning") {
   const auto rules = Ruleset::make({.tile_sets = {load_tile_set(stored("tile-set.json"))}});
   const auto tile = [&](std::string_view id) { return rules->tiles().find(id); };
-  CHECK(rules->start_tile() == tile("O1"));
+  CHECK(rules->start_layout().front().tile == tile("O1"));
   CHECK(tile("O3") == TileId::none);
   CHECK_FALSE(rules->features()[rules->features().find("wall")].takes_followers);
 

@@ -75,6 +75,16 @@ TEST_CASE(
                     mentions(R"("a-swineherd" needs "traders-and-builders")"));
 }
 
+struct Latecomer final : Module {
+  static constexpr std::string_view name = "latecomer";
+  void after_setup(Setup& setup) override { setup.switch_off(Hook::on_placed); }
+};
+
+TEST_CASE("a hook cannot be switched off after the constructor") {
+  CHECK_THROWS_WITH(Ruleset::make({.expansions = {"latecomer"}}, Catalog().with<Latecomer>()),
+                    mentions("only a constructor"));
+}
+
 TEST_CASE("a whole feature is offered once, and any of its spots names it") {
   const Script script{
       .declare =

@@ -229,6 +229,21 @@ TEST_CASE("A module's art is used, in the owner's colour") {
   CHECK_THAT(mayor_svg<Painted>(), mentions(std::string(player_colours[1].hex)));
 }
 
+struct Meadows final : Module {
+  static constexpr std::string_view name = "meadows";
+  static constexpr std::string_view tiles = R"({
+      "format": "carcassonne-tiles", "version": 1, "name": "meadows", "icons": {"daisy": "tile"},
+      "tiles": [{"id": "meadow", "icons": ["daisy"],
+                 "segments": [{"feature": "field", "edges": ["N", "E", "S", "W"]}]}]})";
+  static constexpr std::string_view art =
+      R"({"icons": {"daisy": {"scenery": ["<circle r='1.75'/>"]}}})";
+};
+
+TEST_CASE("An icon's scenery needs no colour") {
+  const auto rules = Ruleset::make({.expansions = {"meadows"}}, Catalog().with<Meadows>());
+  CHECK_THAT(tile_svg(*rules, rules->tiles().find("meadow")), mentions("<circle r='1.75'/>"));
+}
+
 TEST_CASE("Two sets that choose one name for their icons each keep their art") {
   const auto rules = Ruleset::make({.expansions = {"inns-and-cathedrals", "namesake"}},
                                    bundled_expansions().with<Namesake>());

@@ -163,7 +163,8 @@ class OpenCity(ServerCase):
         self.assertEqual(
             [{"drawn": play["drawn"], "leads": play["leads"]} for play in plays], whole["leads"]
         )
-        self.assertEqual(len(self.ask("review", budget="30ms")["leads"]), 3)
+        self.assertEqual(len(self.ask("review", budget="600s", limits="20")["leads"]), 3)
+        self.assertTrue(self.ask("review", budget="30ms")["leads"])
         self.assertIn("budget: expected a time", self.error("review", budget="soon"))
 
     def test_bots_by_name(self) -> None:
@@ -322,6 +323,54 @@ class WholeGames(ServerCase):
         self.assertEqual(first["totals"], again["totals"])
         self.assertNotEqual(first["totals"], other["totals"])
         self.assertIn("1 bots", self.error("simulate", players=2, games=1, bots=["random"]))
+
+
+class ModulesDecisions(ServerCase):
+    def play_until(self, phase: str) -> None:
+        """Plays a game that has no deck, always by the first move on offer."""
+        while self.ask("view")["phase"] != phase:
+            self.ask("apply", move=self.ask("moves")["moves"][0]["move"])
+
+    def test_a_choice_must_name_the_piece_that_stands_there(self) -> None:
+        self.ask("new", players=2, expansions=["princess-and-dragon"])
+        self.ask("entry", entry=KNIGHT)
+        self.ask("entry", entry={"tile": "U", "at": [1, 0], "rotation": 90})
+        self.ask("apply", move={"kind": "draw", "tile": "U"})
+        self.ask("apply", move=place(-1, 0, 90))
+        spot = {"at": [0, -1], "on": "city:S", "piece": "follower"}
+        fairy = {"kind": "choose", "choice": "fairy"}
+        self.assertTrue(self.ask("check", move=fairy | {"value": spot | {"player": 0}})["accepted"])
+        for player in 1, 5:
+            wrong = fairy | {"value": spot | {"player": player}}
+            self.assertIn("stands on city:S", self.error("check", move=wrong))
+
+    def test_a_die_that_picks_a_tile_takes_no_face(self) -> None:
+        self.ask("new", players=2, expansions=["bridges-castles-and-bazaars"])
+        self.play_until("roll")
+        self.assertIn('takes a "tile"', self.error("apply", move={"kind": "roll", "face": 20}))
+
+    def test_the_meaning_of_a_face_is_translated(self) -> None:
+        self.ask("new", players=2, expansions=["hills-and-sheep"], seed=1)
+        self.play_out(1)
+        events = self.ask("events", language="de")["events"]
+        rolls = [event for event in events if event["kind"] == "die_rolled"]
+        self.assertTrue(rolls)
+        for roll in rolls:
+            self.assertIn(roll["reason"], roll["text"])
+
+    def test_the_last_tile_ends_the_game_although_a_question_follows(self) -> None:
+        self.ask("new", players=2, expansions=["count"], seed=1)
+        while (view := self.ask("view"))["phase"] != "place" or view["remaining"] > 0:
+            self.ask("bot", name="medium", seed=1, apply=True)
+        previews = [self.ask("preview", move=offer["move"]) for offer in self.ask("moves")["moves"]]
+        self.assertTrue(any(preview["provisional"] for preview in previews))
+        self.assertTrue(all(preview["ends_game"] for preview in previews))
+
+    def test_a_loaded_tile_set_does_not_change_what_new_refuses(self) -> None:
+        setup = {"players": 2, "tile_sets": [self.ask("tile_set", name="river")["tile_set"]]}
+        refusal = self.error("new", **setup)
+        self.ask("load", record={"format": "carcassonne-game", "version": 1, "turns": []} | setup)
+        self.assertEqual(self.error("new", **setup), refusal)
 
 
 if __name__ == "__main__":

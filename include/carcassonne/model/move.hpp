@@ -73,7 +73,8 @@ class Move {
   /// Takes the second tile that the first one earned.
   static constexpr Move take_double_turn() { return {MoveKind::take_double_turn, 0}; }
 
-  // Interruptions. They are legal from the first draw on, but are never among the legal moves.
+  // Interruptions. They are legal from the first draw on, but are never among the legal moves. A
+  // skip needs a decider.
 
   /// Takes a player out of the game, whoever is to decide. The player's turns are left out, any
   /// questions are answered as by skip(), and the pieces stay. The last player left ends the game.

@@ -98,8 +98,6 @@ class Ruleset {
 
   /// Returns the tiles that lie on the table at the start, in the order in which they are laid.
   const std::vector<StartTile>& start_layout() const { return start_layout_; }
-  /// Returns the first of those tiles, which lies at {0, 0}.
-  TileId start_tile() const { return start_layout_.front().tile; }
   /// Returns the number of tiles in the game, with the start tiles and those outside the bag.
   int tile_count() const { return tile_count_; }
   /// Returns how many of those tiles show the icon.

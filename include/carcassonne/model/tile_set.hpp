@@ -143,6 +143,9 @@ struct TileSet {
   struct Origin {
     std::string path;        ///< This is empty if the set was not read from a file.
     bool in_record = false;  ///< Is true if the set was read from within a record.
+    /// Is true if that record was taken for one of release 1.0, and so some tile has a city that
+    /// no field borders.
+    bool lost_borders = false;
     /// Returns true always, so that the origin never makes two sets differ.
     bool operator==(const Origin& /*other*/) const { return true; }
   };

@@ -18,6 +18,7 @@ class Tile;
 /// the scores, the pending decision and the modules' data. It is worked out on each call, so play
 /// pays nothing for it. It may change between releases, so do not store it. Equal positions may
 /// number their segments differently, so a Move that names a segment belongs to its own State.
+/// A user's tile set counts only by its name.
 std::uint64_t position_hash(const State& state);
 
 /// Collects the facts that make up a position. The order in which they are added has no effect.

@@ -41,8 +41,8 @@ Text title_of(const State& state, Move move);
 Text help_of(const State& state, Move move);
 
 /// Returns the text for English words that a module has passed to the engine. The kind is
-/// "objection", "term", "note", "reason" or "cells". If no catalog has those words, the key is the
-/// kind, a dot and the words, and the text reads as they do.
+/// "objection", "term", "note", "reason", "face" or "cells". If no catalog has those words, the key
+/// is the kind, a dot and the words, and the text reads as they do.
 Text literal_text(const Ruleset& ruleset, std::string_view kind, std::string_view literal);
 
 }  // namespace carcassonne

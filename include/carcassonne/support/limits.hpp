@@ -1,4 +1,4 @@
-// What the engine holds. Anything larger is refused with a LimitError.
+// What the engine holds. Anything larger is refused with an error that names the limit.
 #pragma once
 
 #include <cstddef>

@@ -8,7 +8,7 @@
 namespace carcassonne {
 namespace {
 
-// What a shell exits with when its command cannot be run or found, or dies of signal 0.
+// A shell's exit codes. If its command dies of signal N, it exits with 128 + N.
 constexpr int shell_cannot_run = 126;
 constexpr int shell_cannot_find = 127;
 constexpr int shell_signal_base = 128;
