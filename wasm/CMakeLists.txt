@@ -100,7 +100,13 @@ add_custom_target(carcassonne_texts WORKING_DIRECTORY ${package}
 add_dependencies(carcassonne_wasm carcassonne_texts)
 
 configure_file(package.json.in ${package}/package.json @ONLY)
-configure_file(${PROJECT_SOURCE_DIR}/docs/webassembly.md ${package}/README.md COPYONLY)
+# The package lacks the rest of the manual, so its README keeps only the text of links to that.
+set(manual_page ${PROJECT_SOURCE_DIR}/docs/webassembly.md)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${manual_page})
+file(READ ${manual_page} readme)
+string(REGEX REPLACE "!\\[[^]]*\\]\\([^):]*\\)\n*" "" readme "${readme}")
+string(REGEX REPLACE "\\[([^]]*)\\]\\([^#):][^):]*\\)" "\\1" readme "${readme}")
+file(WRITE ${package}/README.md "${readme}")
 foreach(file IN ITEMS index.js node.js embedded.js index.d.ts protocol.d.ts)
   configure_file(${file} ${package}/${file} COPYONLY)
 endforeach()

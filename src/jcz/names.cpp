@@ -46,7 +46,6 @@ void Names::add_file(std::string_view expansion, std::string_view text) {
                    "unasked",
                    "same_meeple",
                    "after_commit",
-                   "dice_after_commit",
                    "uncounted",
                    "tiles",
                    "contents",

@@ -14,7 +14,7 @@ bool is_after_commit(const State& state, const Names& names) {
   const std::string& choice = state.ruleset().choices()[state.question().choice].name;
   const detail::Step next = detail::Access::storage(state).turn.next_step;
   return next > detail::Step::announce_completed || next == detail::Step::start_turn ||
-         names.lists("after_commit", choice) || names.lists("dice_after_commit", choice);
+         names.lists("after_commit", choice);
 }
 
 Progress::Progress(JsonView save, Generator generator, const GameSetup& setup, const Names& names)

@@ -12,7 +12,7 @@ class Lottery final : public Module {
     "elements": {"lottery": {"flag": "lottery.rules"}},
     "rules": {"odds": {"default": "long", "values": {"long": {"lottery.faces": 6}, "short": {}}}},
     "messages": [{"type": "STAKE", "choice": "stake", "value": "on", "words": {"R": "red"}}],
-    "dice_after_commit": ["late"]})";
+    "after_commit": ["late"]})";
 
   explicit Lottery(Setup& setup)
       : stake_(setup.add_question({.name = "stake",
