@@ -84,17 +84,19 @@ class Bazaars {
       for (const int word : {buy, sell}) offers.add(Move::choose(choice, word));
   }
 
-  // The last tile is not sold, so there is one sale fewer than there are players.
+  // The last tile is not sold, so there is one sale fewer than there are bidders.
   Progress progress_of(const State& state, const Question& question) const {
     const ChoiceKind choice = question.choice;
-    if (choice == reveal_) return {state.players() - question.about + 1, state.players()};
+    const int bidders = state.players() - state[absent_].size();
+    if (choice == reveal_) return {bidders - question.about + 1, bidders};
     if (choice != choose_ && choice != open_ && choice != raise_ && choice != deal_) return {};
     int sold = 0;
     for (const Marker tile : state.markers(bought_)) sold += tile.count;
-    return {sold + 1, state.players() - 1};
+    return {sold + 1, bidders - 1};
   }
 
-  // A roll is about the number of tiles still to turn up, and a bid about the auctioneer.
+  // `question.about` is the number of tiles still to turn up for a roll, and the auctioneer for a
+  // bid.
   void on_choice(Turn& turn, const Question& question, Move move) const {
     const ChoiceKind choice = question.choice;
     if (choice == reveal_) reveal(turn, move.tile(), question.about - 1);
@@ -210,7 +212,7 @@ class Bazaars {
   MarkerKind for_sale_, lot_, bought_, high_bid_;
   ChoiceKind reveal_, choose_, open_, raise_, deal_;
   Data<Stage> stage_;
-  Data<PlayerSet> absent_;  // from the present auction, since they had resigned when it began
+  Data<PlayerSet> absent_;  // the players who had resigned when the present auction began
 };
 
 }  // namespace carcassonne::expansions

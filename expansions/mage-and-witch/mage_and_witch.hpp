@@ -40,7 +40,7 @@ class MageAndWitch final : public Module {
                                     .words = {"mage", "witch"},
                                     .repeats = true})) {
     setup.set_order(Hook::on_placed, 20);
-    setup.set_order(Hook::after_action, 35);  // after the steps that link roads
+    setup.set_order(Hook::after_action, {35, 37});  // after the steps that link roads
   }
 
   void on_placed(Turn& turn) const override {

@@ -64,7 +64,7 @@ class Phantom final : public Module {
 
   PieceKind phantom_;
   ChoiceKind second_piece_;
-  Data<bool> piece_put_;  // as the action for this tile
+  Data<bool> piece_put_;  // true if the action for this tile put a piece
 };
 
 }  // namespace carcassonne::expansions

@@ -11,7 +11,8 @@ namespace carcassonne {
 
 /// How to run another engine.
 struct ExternalEngineOptions {
-  std::string command;  ///< This is run by /bin/sh, and reads and writes one JSON value a line.
+  /// This is run by /bin/sh, or by cmd on Windows. It reads and writes one JSON value a line.
+  std::string command;
   double timeout = 10;  ///< The engine has this many seconds for each reply.
   /// This is asked while a reply is awaited. Once it returns true, the call throws Interrupted.
   std::function<bool()> stop{};

@@ -96,11 +96,11 @@ enum class MeasureKind : std::uint8_t {
   double_turns,     ///< The double turns taken in a game.
   discards,         ///< The tiles that fitted nowhere in a game.
   points,           ///< A player's points from one source.
-  decided_by,       ///< The share of the games that would have had other winners without them.
+  decided_by,       ///< The share of the games whose winners one source's points changed.
   tokens_held,      ///< How many tokens of one kind a player holds at the end.
-  bonus_paid,       ///< The share of the games in which their majority bonus was paid.
-  bonus_shared,     ///< The share of the games in which it was paid to several players.
-  bonus_decides,    ///< The share of the games that would have had other winners without it.
+  bonus_paid,       ///< The share of the games in which a token's majority bonus was paid.
+  bonus_shared,     ///< The share of the games in which several players got a token's bonus.
+  bonus_decides,    ///< The share of the games whose winners a token's bonus changed.
   /// What drawing one kind of tile, and not another from the bag, adds to the drawer's final lead
   /// over the mean of the other players.
   tile_worth,

@@ -349,6 +349,14 @@ class ModulesDecisions(ServerCase):
         self.play_until("roll")
         self.assertIn('takes a "tile"', self.error("apply", move={"kind": "roll", "face": 20}))
 
+    def test_an_auction_does_not_count_a_player_who_has_resigned(self) -> None:
+        self.ask("new", players=3, expansions=["bridges-castles-and-bazaars"])
+        self.ask("entry", entry={"tile": "U", "at": [1, 0], "rotation": 90})
+        self.ask("resign", player=0)
+        self.play_until("roll")
+        progress = self.ask("view")["progress"]
+        self.assertEqual((progress["step"], progress["steps"]), (1, 2))
+
     def test_the_meaning_of_a_face_is_translated(self) -> None:
         self.ask("new", players=2, expansions=["hills-and-sheep"], seed=1)
         self.play_out(1)

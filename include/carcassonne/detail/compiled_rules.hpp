@@ -29,7 +29,7 @@ struct DataBlock {
 // The hooks that Setup::only_for_tiles() can limit.
 inline constexpr std::array tile_hooks{Hook::on_placed, Hook::offer_actions, Hook::after_action,
                                        Hook::after_scoring};
-// The hook's index among those, or their number.
+// The hook's index in `tile_hooks`, or the size of that array if the hook is not there.
 constexpr std::size_t tile_hook_index(Hook hook) {
   std::size_t index = 0;
   while (index < tile_hooks.size() && tile_hooks[index] != hook) ++index;
@@ -74,8 +74,8 @@ struct CompiledRules {
 
   // The mechanisms that take room in a State only if a module asks for them.
   bool irregular_board = false;       // some tile may have to be joined the slow way
-  std::uint32_t may_seem_vacant = 0;  // a bit for each kind of feature that may take a crowd
-  bool checks_company = false;        // some kind does, or a module has object_to_company()
+  std::uint32_t may_seem_vacant = 0;  // a bit for each kind of feature that may be shared
+  bool checks_company = false;        // some bit is set, or a module has object_to_company()
   std::vector<int> list_starts;  // for each SegmentList, where it lies in Storage::segment_lists
   int room_for_lists = 0;
   int most_markers = 0;

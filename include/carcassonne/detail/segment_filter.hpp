@@ -7,7 +7,7 @@ namespace carcassonne::detail {
 
 class SegmentFilter {
  public:
-  // Such segments share a bit, so they come and go together.
+  // True if the two segments share a bit, so that inserting or erasing one affects both.
   static bool confuses(SegmentId one, SegmentId other) { return bit_of(one) == bit_of(other); }
 
   bool empty() const { return bits_ == 0; }

@@ -41,7 +41,7 @@ class Sequence {
   Sequence(int first, int last, Next next, Get get)
       : first_(first), last_(last), next_(next), get_(get) {}
   Sequence(const Sequence&) = default;
-  // Range adaptors ask for it, and a lambda cannot be assigned.
+  // Range adaptors need assignment. A lambda cannot be assigned, so this makes a copy in place.
   Sequence& operator=(Sequence other) {
     new (this) Sequence(other);
     return *this;

@@ -87,7 +87,7 @@ class Flow {
   bool take_rare_action(Move move);
   void apply_rare_move(Move move);
   void answer(Move move);
-  // False if no tile is left for it.
+  // Lets the player choose a double turn. Returns false if no tile is left to draw.
   bool offers_double_turn();
   void decide_double_turn(Move move);
 
@@ -118,7 +118,8 @@ class Flow {
     if (storage_.placements.size() == 0) [[unlikely]]
       discard();
   }
-  // False if matching edges decide after all, and the player is still in the game.
+  // Handles a resigned player or a restricted tile. Returns false if the caller must find the
+  // placements by matching edges.
   bool found_rare_placements(const TileType& type);
   void discard();
   void drop_tile(const char* why);

@@ -3,9 +3,9 @@
 // The board has no bounds, so an open hash table leads from a cell to an entry, which is a tile or
 // a slot of the frontier. Each entry's cell is kept, to tell it from others in the same bucket.
 //
-//   cell --hash--> buckets_[bucket] = entry      0                  nothing
-//                                                1 .. first_tile_   frontier slot (entry - 1)
-//                  cells_[entry] = cell          first_tile_ ..     tile (entry - first_tile_)
+//   cell --hash--> buckets_[bucket] = entry      0                      nothing
+//                                                1 .. first_tile_ - 1   frontier slot (entry - 1)
+//                  cells_[entry] = cell          first_tile_ ..         tile (entry - first_tile_)
 //
 // The frontier is also kept as bit sets, in blocks of 64 slots. For each side, one word says which
 // slots have a neighbour there, and one word for each kind of edge says which of them face that

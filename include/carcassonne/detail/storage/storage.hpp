@@ -48,7 +48,7 @@ struct TurnState {
   bool turn_started = false;
   bool second_tile = false;
   bool double_turn_earned = false;  // by the last tile drawn
-  bool may_discard = false;         // the tile in hand fits only by a module's leave
+  bool may_discard = false;         // the tile in hand fits only with a mismatch
   std::uint8_t seats_skipped = 0;   // when this turn ends
   std::uint8_t padding = 0;
   int rolls = 0;
@@ -134,8 +134,8 @@ struct Storage {
     return index_of(kind) * players + player;
   }
   const TileType& type_of(int tile) const { return ruleset->tiles().unchecked(tiles[tile].type); }
-  // A bit for each of the hook's modules that the tile placed last concerns. The hook must have
-  // one.
+  // A bit for each of the hook's modules that the tile placed last concerns. At least one module
+  // must have the hook.
   template <Hook Which>
   std::uint64_t concerned() const {
     if constexpr (tile_hook_index(Which) == tile_hooks.size())
