@@ -1,6 +1,8 @@
 // Whether a move is legal and, if not, why; and the rare paths of listing moves.
 #include <carcassonne/rules.hpp>
 
+#include "core/move_kinds.hpp"
+
 namespace carcassonne {
 namespace detail {
 
@@ -175,9 +177,7 @@ void visit_ways_to_put(const State& state, PieceKind kind, void* visitor,
   SegmentBits reached(state.segment_count());
   MoveGenerator(state).with_actions([&](std::span<const Move> moves) {
     for (const Move move : moves)
-      if (move.piece() == kind &&
-          (move.kind() == MoveKind::put ||
-           state.ruleset().choices()[move.choice()].shape == ChoiceShape::piece) &&
+      if (move.piece() == kind && puts_a_piece(state.ruleset(), move) &&
           reached.insert(index_of(state.segment(move.segment()).id())))
         visit(visitor, move);
   });

@@ -3,6 +3,8 @@
 #include <carcassonne/play/explanations.hpp>
 #include <carcassonne/play/queries.hpp>
 
+#include "core/move_kinds.hpp"
+
 namespace carcassonne {
 namespace {
 
@@ -20,12 +22,6 @@ PieceKind likeliest_piece(const State& state, FeatureKind feature) {
     best = std::max(best, rank);
   }
   return likeliest;
-}
-
-bool puts_a_piece(const State& state, Move move) {
-  return move.kind() == MoveKind::put ||
-         (move.kind() == MoveKind::choose &&
-          state.ruleset().choices()[move.choice()].shape == ChoiceShape::piece);
 }
 
 // As in "city at N, road at E".
@@ -80,7 +76,8 @@ std::vector<SpotVerdict> spots_of_new_tile(const State& state) {
     const auto may_go = [&](PieceKind kind) {
       if (!acts) return !refusal_of(kind);
       return std::ranges::any_of(moves, [&](Move move) {
-        return move.piece() == kind && move.segment() == segment.id() && puts_a_piece(state, move);
+        return move.piece() == kind && move.segment() == segment.id() &&
+               puts_a_piece(state.ruleset(), move);
       });
     };
     SpotVerdict& spot = spots.emplace_back();

@@ -4,6 +4,7 @@
 #include <carcassonne/play/notation.hpp>
 #include <carcassonne/play/replay.hpp>
 
+#include "core/move_kinds.hpp"
 #include "record/choice_values.hpp"
 #include "record/rule_versions.hpp"
 #include "support/text.hpp"
@@ -13,14 +14,12 @@ namespace {
 
 void note_action(const State& state, Move move, Entry& entry) {
   const Ruleset& rules = state.ruleset();
-  const bool chosen = move.kind() == MoveKind::choose;
-  const bool puts = chosen ? rules.choices()[move.choice()].shape == ChoiceShape::piece
-                           : move.kind() == MoveKind::put;
+  const bool puts = puts_a_piece(rules, move);
   if (puts) {
     entry.piece = rules.pieces()[move.piece()].name;
     entry.on = spot_name(state, move.segment());
   }
-  if (!chosen) return;
+  if (move.kind() != MoveKind::choose) return;
   const DeclaredChoice& choice = rules.choices()[move.choice()];
   if (choice.role == ChoiceRole::free_action) entry.free_order.push_back(choice.name);
   const ChoiceValue value = choice_value_of(state, move);
