@@ -139,8 +139,8 @@ def test_an_encoding_refuses_another_game() -> None:
 @pytest.mark.parametrize(
     "call",
     [
-        "Game().bot_move('mcts:100s')",
-        "Game().analyse(limits='100s')",
+        "Game(seed=1).bot_move('mcts:100s')",
+        "Game(seed=1).analyse(limits='100s')",
         "game.review(limits='100s')",
         "simulate(games=10**12, threads=2)",
         "match(['mcts:100s', 'random'])",
@@ -149,13 +149,14 @@ def test_an_encoding_refuses_another_game() -> None:
     ],
 )
 def test_ctrl_c_ends_a_long_call(call: str) -> None:
-    # The timer's thread can only send the signal if the call has given up the GIL.
+    # The timer's thread can only send the signal if the call has given up the GIL. The games are
+    # seeded, since a search ends at once where one move is plainly the best.
     result = run_python(f"""
         import signal, threading, time
         from carcassonne import *
         from carcassonne.learning import Batch
         signal.signal(signal.SIGINT, signal.default_int_handler)
-        game = Game()
+        game = Game(seed=1)
         for _ in range(4):
             game.apply(game.legal_moves()[0])
         threading.Timer(0.3, signal.raise_signal, [signal.SIGINT]).start()
@@ -185,7 +186,7 @@ def test_the_interpreter_exits_under_busy_daemon_threads() -> None:
 
         for call in (
             lambda: simulate(games=10**12, threads=1),
-            lambda: Game().bot_move("mcts:100s"),
+            lambda: Game(seed=1).bot_move("mcts:100s"),
             lambda: Game().bot_move("greedy"),
             lambda: match([Slow(), "greedy"]),
             lambda: Game().is_legal(Move.pass_()),
