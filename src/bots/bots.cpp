@@ -2,6 +2,7 @@
 
 #include "bots/search/noisy_choice.hpp"
 #include "bots/search/search.hpp"
+#include "bots/search/tile_time.hpp"
 #include "support/reading.hpp"
 #include "support/text.hpp"
 
@@ -50,7 +51,10 @@ constexpr std::array<float, bot_levels.size()> noise_of_level{12, 6, 3};
 // loaded goes on the same way.
 class SearchBot final : public ThinkingBot {
  public:
-  explicit SearchBot(SearchLimits limits) : limits_(std::move(limits)) { bots::check(limits_); }
+  explicit SearchBot(SearchLimits limits)
+      : limits_(std::move(limits)), time_(std::chrono::milliseconds(limits_.milliseconds)) {
+    bots::check(limits_);
+  }
 
  private:
   static double share_of(Phase phase) {
@@ -63,19 +67,10 @@ class SearchBot final : public ThinkingBot {
     bots::Budget budget(limits_, share_of(state.phase()));
     if (!budget.deadline.is_set()) return search(state, budget, random);
 
-    // A tile may bring any number of questions, so each leaves some time for those after it.
-    if (!goes_on_with_tile(state)) time_left_ = std::chrono::milliseconds(limits_.milliseconds);
-    if (state.phase() != Phase::place)
-      budget.deadline.time = std::min(budget.deadline.time, start + time_left_ / 2);
-    last_ = state;
+    budget.deadline.time = std::min(budget.deadline.time, start + time_.start_decision(state));
     const Move move = search(state, budget, random);
-    time_left_ -= bots::Clock::now() - start;
+    time_.spend(bots::Clock::now() - start);
     return move;
-  }
-
-  bool goes_on_with_tile(const State& state) const {
-    return last_ && last_->draws() == state.draws() && state.phase() != Phase::place &&
-           *last_ != state;
   }
 
   Move search(const State& state, const bots::Budget& budget, Random& random) {
@@ -88,9 +83,8 @@ class SearchBot final : public ThinkingBot {
   }
 
   SearchLimits limits_;
+  bots::TileTime time_;
   std::optional<bots::Search> search_;
-  std::optional<State> last_;          // the position that it last thought about by the clock
-  bots::Clock::duration time_left_{};  // for that position's tile
 };
 
 // Returns the amount in milliseconds, or 0 if no unit follows it.

@@ -2,8 +2,7 @@
 #include <carcassonne/analysis.hpp>
 #include <carcassonne/fitting.hpp>
 
-#include <ctime>
-
+#include "bots/search/tile_time.hpp"
 #include "support/catch.hpp"
 #include "support/games.hpp"
 
@@ -193,11 +192,26 @@ TEST_CASE("an answer that fixes the next tile is judged by what that tile brings
 TEST_CASE("a time limit covers all the questions of a tile, however many they are") {
   State state(short_game_with(expansion<Chatter>()));
   Random random(1);
-  const auto bot = make_bot("mcts:500ms");
-  const std::clock_t start = std::clock();
-  do REQUIRE_FALSE(state.apply(bot->choose(state, random)));
-  while (!state.between_tiles());
-  CHECK(static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC < 1.2 * 0.5);
+  constexpr std::chrono::seconds limit(1);
+  bots::TileTime time(limit);
+  for (int tile = 0; tile < 2; ++tile) {
+    while (state.phase() == Phase::draw) state.apply_unchecked(state.random_move(random));
+    CHECK(time.start_decision(state) == limit);
+    bots::Clock::duration spent = std::chrono::milliseconds(850);
+    time.spend(spent);
+    state.apply_unchecked(state.random_move(random));
+
+    int decisions = 0;
+    for (; !state.between_tiles(); ++decisions) {
+      const bots::Clock::duration allowed = time.start_decision(state);
+      if (decisions == 0) CHECK(allowed == std::chrono::milliseconds(75));
+      time.spend(allowed);
+      spent += allowed;
+      state.apply_unchecked(state.random_move(random));
+    }
+    CHECK(decisions > 40);
+    CHECK(spent <= limit);
+  }
 }
 
 TEST_CASE("a follower is sent into the City of Carcassonne while there is time to use him") {
