@@ -1,4 +1,5 @@
-carcassonne_test(queries explanations_test.cpp queries_test.cpp handler_test.cpp hosting_test.cpp)
+carcassonne_test(queries explanations_test.cpp previews_test.cpp progress_test.cpp queries_test.cpp
+  handler_test.cpp hosting_test.cpp)
 
 add_executable(c_api_test c_api_test.c)
 target_link_libraries(c_api_test PRIVATE carcassonne::c)
