@@ -8,7 +8,7 @@ import type { Colour } from "./seats.js";
 
 export const allRotations: Rotation[] = [0, 90, 180, 270];
 
-// Shared, so that a new match stops what the last was preparing.
+// Shared, so that a new match can stop what the last was preparing.
 let timer = 0;
 
 function remembered<Value>(memory: Map<string, Value>, of: object, find: () => Value): Value {
@@ -26,6 +26,7 @@ export class Art {
   readonly #palette: Colour[];
 
   constructor(private readonly match: Match) {
+    clearTimeout(timer); // the engine no longer has the last match's tiles
     this.#palette = match.engine.request("expansions").colours;
   }
 

@@ -112,6 +112,19 @@ pageTest(
   smallPhone,
 );
 
+chromiumTest("a new game stops the reading of the last one's tiles", async (page) => {
+  await visit(page);
+  // As on a slow device, both games start before the page has shown a frame.
+  await page.evaluate(() => void (window.requestAnimationFrame = () => 0));
+  await button(page, "River").click();
+  await button(page, "Start").click();
+  await button(page, "New").click();
+  await button(page, "Base game").click();
+  await button(page, "Start").click();
+  await page.evaluate(() => new Promise((done) => setTimeout(done, 300)));
+  assert.equal(await page.textContent("#message"), "");
+});
+
 // No bundled expansion needs or excludes another, so the list is given some that do.
 chromiumTest("an expansion brings those that it needs, and locks out its rivals", async (page) => {
   await visit(page);
