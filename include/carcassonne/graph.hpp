@@ -69,10 +69,10 @@ template <class Value>
 struct ContactCursor {
   const Storage* storage = nullptr;
   int segment = 0;
-  int contact = -1;
+  Contact contact = no_contact;
 
   Value get() const {
-    const auto target = static_cast<SegmentId>(segment_at_contact(*storage, segment, contact));
+    const auto target = static_cast<SegmentId>(segment_met(contact));
     if constexpr (std::is_same_v<Value, Meeting>)
       return {static_cast<SegmentId>(segment), target};
     else
@@ -86,7 +86,8 @@ template <class Value>
 auto contacts(const Storage& storage, SegmentId from) {
   using Contacts = Iterator<ContactCursor<Value>>;
   const int segment = index_of(from);
-  return std::pair(Contacts{{&storage, segment, next_contact(storage, segment, -1)}}, Contacts{});
+  return std::pair(Contacts{{&storage, segment, next_contact(storage, segment, no_contact)}},
+                   Contacts{});
 }
 
 // Numbers a feature's segments from 0, in the order of their ids. The board's ids are its numbers.

@@ -1,16 +1,17 @@
 #include <carcassonne/detail/storage/bag.hpp>
 
 #include <limits>
+#include <utility>
 
 namespace carcassonne::detail {
 
 void Bag::fill(const Table<TileId, TileType>& types) {
   for (const TileType& type : types) {
-    stacks_.push_back({static_cast<std::uint16_t>(total_), static_cast<std::uint16_t>(type.copies),
+    stacks_.push_back({total_, static_cast<std::uint16_t>(type.copies),
                        static_cast<std::uint16_t>(type.copies_aside),
                        static_cast<std::int16_t>(type.stage), 0});
     size_ += type.copies;
-    total_ += type.copies + type.copies_aside;
+    total_ = static_cast<std::uint16_t>(total_ + type.copies + type.copies_aside);
   }
   aside_ = static_cast<std::int16_t>(total_ - size_);
   refill_pool();
@@ -19,7 +20,9 @@ void Bag::fill(const Table<TileId, TileType>& types) {
 void Bag::set_next(TileId tile) {
   next_ = tile;
   next_is_from_aside_ = false;
-  refill_pool();
+  if (tile != TileId::none || waiting_ == 0 || draws_left() == 0) return refill_pool();
+  pool_.resize(std::exchange(waiting_, 0));
+  pool_[0] = *pool_.end();
 }
 
 void Bag::set_aside(TileId tile) {
@@ -36,7 +39,14 @@ void Bag::play_aside(TileId tile) {
   ++size_;
   next_ = tile;
   next_is_from_aside_ = true;
-  refill_pool();
+  if (closed_) return refill_pool();
+  // The rest of the pool waits behind its end, which spares filling it again after the draw.
+  waiting_ = static_cast<std::uint16_t>(pool_.size());
+  *pool_.end() = *pool_.begin();
+  const auto copy = static_cast<std::uint16_t>(stack.first_copy + stack.left - 1);
+  places_[copy] = 0;
+  pool_.resize(1);
+  pool_[0] = {tile, copy};
 }
 
 void Bag::bury() {
@@ -58,6 +68,7 @@ void Bag::close() {
 }
 
 void Bag::refill_pool() {
+  waiting_ = 0;
   std::int16_t stage = std::numeric_limits<std::int16_t>::max();
   for (const Stack& stack : stacks_)
     if (stack.stage < stage && stack.drawable()) stage = stack.stage;

@@ -10,13 +10,6 @@ void require_editable(const detail::Storage& storage) {
         "edited the board before the tile was placed, or after its features were announced");
 }
 
-void rejoin_ends(detail::Storage& storage, Link link) {
-  detail::SegmentBits touched(storage.segments.size());
-  touched.insert(index_of(link.first));
-  touched.insert(index_of(link.second));
-  detail::rejoin(storage, touched);
-}
-
 // The type that the tile would have with a line across it, or none.
 TileId overlaid_type(const detail::Storage& storage, Tile tile, Side from) {
   const auto& overlays = storage.compiled().overlays;
@@ -37,8 +30,7 @@ void Turn::link(SegmentId first, SegmentId second) {
     detail::throw_module_error("linked what are not two lines, areas or fields of one kind");
   if (storage.links.size() == storage.compiled().most_links)
     detail::throw_module_error("made more links than it declared with allow_links()");
-  storage.links.push_back({first, second});
-  rejoin_ends(storage, {first, second});
+  detail::add_link(storage, {first, second});
   mutator_.report_segment(EventKind::segments_linked, first, second);
 }
 
@@ -50,8 +42,7 @@ void Turn::unlink(SegmentId first, SegmentId second) {
   });
   if (found == storage.links.end())
     detail::throw_module_error("unlinked segments that have no link");
-  storage.links.erase(static_cast<int>(found - storage.links.begin()));
-  rejoin_ends(storage, {first, second});
+  detail::remove_link(storage, static_cast<int>(found - storage.links.begin()));
   mutator_.report_segment(EventKind::segments_unlinked, first, second);
   for (const SegmentId end : {first, second})
     mutator_.send_home_strays(state_.feature_of(end), Cause::returned);
@@ -76,21 +67,8 @@ Segment Turn::overlay(Tile tile, Side from) {
   tile = state_.tile(tile.number());
   if (!state_.can_overlay(tile, from))
     detail::throw_module_error("laid a line across a tile where can_overlay() does not allow it");
-  detail::LaidTile& laid = storage.tiles[tile.number()];
-  laid.type = overlaid_type(storage, tile, from);
-  laid.last_segment = static_cast<std::uint16_t>(storage.segments.size());
-  ++laid.segment_count;
-  storage.segments.add(tile.type().segments.back(), tile.number());
-
-  unsigned sides = 0;
-  for (const Side side : {from, opposite(from)}) {
-    sides |= 1U << index_of(side);
-    if (const int slot = storage.grid.slot_at(detail::cell_of(tile.position().toward(side)));
-        slot >= 0)
-      storage.grid.change_edge(slot, index_of(opposite(side)),
-                               storage.sides_of(tile.number()).edge_numbers[index_of(side)]);
-  }
-  detail::rejoin_across(storage, tile.number(), sides);
+  detail::add_overlay(storage, tile.number(), overlaid_type(storage, tile, from),
+                      1U << index_of(from) | 1U << index_of(opposite(from)));
   const Segment added = tile.segment_on(from);
   mutator_.report_segment(EventKind::segment_added, added);
   return added;

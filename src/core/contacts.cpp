@@ -7,11 +7,13 @@ namespace carcassonne {
 namespace detail {
 namespace {
 
-// A segment's contacts are numbered in this order:
-constexpr int first_own_shared =
-    12;  // 0 to 11 are the ports; then by side, an edge that it shares;
-constexpr int first_their_shared = 16;  // by side, an edge that a neighbour's segment shares;
-constexpr int first_link = 20;          // and the links of the board.
+// A segment's contacts are numbered. Each side has five: its three ports, an edge that the segment
+// shares, and an edge that a neighbour's segment shares. The links of the board follow.
+constexpr int middle = 1;
+constexpr int own_shared = 3;
+constexpr int their_shared = 4;
+constexpr int contacts_a_side = 5;
+constexpr int first_link = 4 * contacts_a_side;
 
 // A tile in a cell, whether it lies there or is only proposed.
 struct Face {
@@ -19,12 +21,12 @@ struct Face {
   Rotation rotation;
 
   const TileSides& sides() const { return type.sides(rotation); }
-  int at(int port) const { return sides().segments[port / 3][port % 3]; }
-  bool has_line(int side) const { return at(3 * side) != at(3 * side + 1); }
-  bool has_halves(int side) const { return at(3 * side + 1) != at(3 * side + 2); }
+  int at(int side, int part) const { return sides().segments[side][part]; }
+  bool has_line(int side) const { return at(side, 0) != at(side, middle); }
+  bool has_halves(int side) const { return at(side, middle) != at(side, 2); }
   // A side is one end, in its middle, unless it has halves. Then those are ends, as is any line.
-  bool is_end(int port, bool by_halves) const {
-    return port % 3 == 1 ? !by_halves || has_line(port / 3) : by_halves;
+  bool is_end(int side, int part, bool by_halves) const {
+    return part == middle ? !by_halves || has_line(side) : by_halves;
   }
   int sharing(int side) const {
     if (!type.irregular) return -1;
@@ -33,39 +35,36 @@ struct Face {
         return index;
     return -1;
   }
+  bool touches(int index, int side) const {
+    return !all_hold(at(side, 0) != index, at(side, middle) != index, at(side, 2) != index,
+                     sharing(side) != index);
+  }
 };
 
 Face face_of(const Storage& storage, int tile) {
   return {storage.type_of(tile), storage.tiles[tile].rotation};
 }
 
-// A bit for each contact that segment `index` has at the edges of the face.
-unsigned edge_contacts(const Face& face, int index) {
-  unsigned contacts = 0;
-  const TileSides& sides = face.sides();
-  for (int side = 0; side < 4; ++side) {
-    for (int part = 0; part < 3; ++part)
-      contacts |= static_cast<unsigned>(sides.segments[side][part] == index) << (3 * side + part);
-    contacts |= (contacts >> (3 * side + 1) & 1) << (first_their_shared + side);
-  }
-  if (face.type.segments[index].shared_ports != 0)
-    for (int side = 0; side < 4; ++side)
-      contacts |= static_cast<unsigned>(face.sharing(side) == index) << (first_own_shared + side);
-  return contacts;
-}
-
-// The segment on the board that one of those contacts leads to, or -1.
-int met_at_edge(const Storage& storage, const Face& mine, Cell cell, int contact) {
-  const int side = contact < first_own_shared ? contact / 3 : contact % 4;
-  const int port = contact < first_own_shared ? contact : 3 * side + 1;
+// Calls visit(contact, other) for each segment on the board that segment `index` of the face meets
+// across one side.
+template <class Visit>
+void for_each_contact_across(const Storage& storage, const Face& mine, Cell cell, int index,
+                             int side, Visit visit) {
+  if (!mine.touches(index, side)) return;
   const int neighbour = storage.grid.tile_at(cell + side_steps[side]);
-  if (neighbour < 0) return -1;
+  if (neighbour < 0) return;
   const Face theirs = face_of(storage, neighbour);
-  if (theirs.sides().edges[side ^ 2] != mine.sides().edges[side]) return -1;
-  if (!mine.is_end(port, mine.has_halves(side) || theirs.has_halves(side ^ 2))) return -1;
-  const int met =
-      contact >= first_their_shared ? theirs.sharing(side ^ 2) : theirs.at(facing_port(port));
-  return met < 0 ? -1 : storage.tiles[neighbour].segment(met);
+  if (theirs.sides().edges[side ^ 2] != mine.sides().edges[side]) return;
+  const auto meet = [&](int contact, int met) {
+    if (met >= 0) visit(contacts_a_side * side + contact, storage.tiles[neighbour].segment(met));
+  };
+  const bool by_halves = mine.has_halves(side) || theirs.has_halves(side ^ 2);
+  for (int part = 0; part < 3; ++part)
+    if (mine.at(side, part) == index && mine.is_end(side, part, by_halves))
+      meet(part, theirs.at(side ^ 2, 2 - part));
+  if (!mine.is_end(side, middle, by_halves)) return;
+  if (mine.sharing(side) == index) meet(own_shared, theirs.at(side ^ 2, middle));
+  if (mine.at(side, middle) == index) meet(their_shared, theirs.sharing(side ^ 2));
 }
 
 // False if the cell on that side is empty, or if its tile does not match.
@@ -82,19 +81,29 @@ bool is_closed(const Storage& storage, int tile, int side) {
 template <class Visit>
 void for_each_end(const Storage& storage, int tile, int side, Visit visit) {
   const Face face = face_of(storage, tile);
-  for (int port = 3 * side; port < 3 * side + 3; ++port)
-    if (face.is_end(port, face.has_halves(side))) visit(storage.tiles[tile].segment(face.at(port)));
+  for (int part = 0; part < 3; ++part)
+    if (face.is_end(side, part, face.has_halves(side)))
+      visit(storage.tiles[tile].segment(face.at(side, part)));
   if (const int index = face.sharing(side); index >= 0) visit(storage.tiles[tile].segment(index));
+}
+
+// The ends that the segment has inside its tile, without those that links have closed.
+int loose_ends_of(const Storage& storage, int segment) {
+  const int tile = storage.segments[segment].tile;
+  int ends =
+      storage.type_of(tile).segments[storage.tiles[tile].index_of_segment(segment)].loose_ends;
+  if (ends == 0) return 0;
+  for (const Link link : storage.links)
+    ends -= static_cast<int>(index_of(link.first) == segment || index_of(link.second) == segment);
+  return std::max(ends, 0);
 }
 
 int open_ends_of(const Storage& storage, int segment) {
   const int tile = storage.segments[segment].tile;
-  int ends =
-      storage.type_of(tile).segments[storage.tiles[tile].index_of_segment(segment)].loose_ends;
-  for (const Link link : storage.links)
-    if (ends > 0 && (index_of(link.first) == segment || index_of(link.second) == segment)) --ends;
+  const int index = storage.tiles[tile].index_of_segment(segment);
+  int ends = loose_ends_of(storage, segment);
   for (int side = 0; side < 4; ++side)
-    if (!is_closed(storage, tile, side))
+    if (face_of(storage, tile).touches(index, side) && !is_closed(storage, tile, side))
       for_each_end(storage, tile, side, [&](int end) { ends += static_cast<int>(end == segment); });
   return ends;
 }
@@ -109,24 +118,24 @@ void for_each_facing_side(const Storage& storage, int tile, unsigned sides, Visi
   }
 }
 
-// Calls visit(contact, other) for the segment's contacts from `first` on that lead somewhere, until
-// it returns false.
+// Calls visit(contact, other) for the segment's contacts that lead somewhere, from `first` on,
+// until it returns false.
 template <class Visit>
 void for_each_contact(const Storage& storage, int segment, int first, Visit visit) {
-  if (first < first_link) {
-    const int tile = storage.checked_node(segment).tile;
-    const Face face = face_of(storage, tile);
-    const unsigned contacts = edge_contacts(face, storage.tiles[tile].index_of_segment(segment));
-    for (const int contact : set_bits(contacts >> first << first))
-      if (const int other = met_at_edge(storage, face, storage.grid.cell_of_tile(tile), contact);
-          other >= 0 && !visit(contact, other))
-        return;
-  }
-  for (int number = std::max(first - first_link, 0); number < storage.links.size(); ++number) {
-    const int one = index_of(storage.links[number].first);
-    const int other = index_of(storage.links[number].second);
-    if ((one == segment || other == segment) && !visit(first_link + number, one + other - segment))
-      return;
+  const int tile = storage.checked_node(segment).tile;
+  const Face face = face_of(storage, tile);
+  const int index = storage.tiles[tile].index_of_segment(segment);
+  bool goes_on = true;
+  for (int side = first / contacts_a_side; side < 4 && goes_on; ++side)
+    for_each_contact_across(storage, face, storage.grid.cell_of_tile(tile), index, side,
+                            [&](int contact, int other) {
+                              if (contact >= first && goes_on) goes_on = visit(contact, other);
+                            });
+  for (int link = std::max(first - first_link, 0); link < storage.links.size() && goes_on; ++link) {
+    const int one = index_of(storage.links[link].first);
+    const int other = index_of(storage.links[link].second);
+    if (one == segment || other == segment)
+      goes_on = visit(first_link + link, one + other - segment);
   }
 }
 
@@ -137,8 +146,11 @@ void join_contacts(Storage& storage, int segment) {
   });
 }
 
-// Those of the features that have no open end count as completed by the last tile.
+// Of these features, just those that have no open end count as completed by the last tile.
 void note_completed(Storage& storage, const SegmentBits& roots) {
+  for (int index = storage.completed.size() - 1; index >= 0; --index)
+    if (roots.contains(storage.segments[storage.completed[index]].root))
+      storage.completed.erase(index);
   roots.for_each([&](int segment) {
     const UnionFind::Node& node = storage.segments[segment];
     if (node.root != segment || node.open_ends != 0 || node.kind == FeatureKind::field ||
@@ -150,63 +162,90 @@ void note_completed(Storage& storage, const SegmentBits& roots) {
   });
 }
 
+// Of these sides and those that face them, this takes either the closed or the open ones. For each
+// end there, it adds `by` to the open ends of its feature.
+void count_ends(Storage& storage, int tile, unsigned sides, bool closed, int by) {
+  for_each_facing_side(storage, tile, sides, [&](int facing, int side) {
+    if (is_closed(storage, facing, side) == closed)
+      for_each_end(storage, facing, side, [&](int segment) {
+        storage.segments[storage.segments[segment].root].open_ends += by;
+      });
+  });
+}
+
+// Joins the tile's segments to what they meet across these sides, whose ends are counted already.
+void join_across(Storage& storage, int tile, unsigned sides) {
+  const Face face = face_of(storage, tile);
+  const LaidTile laid = storage.tiles[tile];
+  SegmentBits touched(storage.segments.size());
+  for (const int side : set_bits(sides))
+    for (int index = 0; index < laid.segment_count; ++index)
+      for_each_contact_across(storage, face, storage.grid.cell_of_tile(tile), index, side,
+                              [&](int /*contact*/, int other) {
+                                storage.segments.join(laid.segment(index), other,
+                                                      /*closed_ends=*/0);
+                              });
+  for_each_facing_side(storage, tile, sides, [&](int facing, int side) {
+    for_each_end(storage, facing, side,
+                 [&](int segment) { touched.insert(storage.segments[segment].root); });
+  });
+  note_completed(storage, touched);
+}
+
 }  // namespace
 
-int next_contact(const Storage& storage, int segment, int after) {
-  int next = -1;
-  for_each_contact(storage, segment, after + 1, [&next](int contact, int /*other*/) {
-    next = contact;
+Contact next_contact(const Storage& storage, int segment, Contact after) {
+  Contact next = no_contact;
+  const int first = after == no_contact ? 0 : (after >> 16) + 1;
+  for_each_contact(storage, segment, first, [&next](int contact, int other) {
+    next = contact << 16 | other;
     return false;
   });
   return next;
 }
 
-int segment_at_contact(const Storage& storage, int segment, int contact) {
-  int met = -1;
-  for_each_contact(storage, segment, std::max(contact, 0), [&](int found, int other) {
-    if (found == contact) met = other;
-    return false;
-  });
-  return met;
+void add_link(Storage& storage, Link link) {
+  const int one = index_of(link.first);
+  const int other = index_of(link.second);
+  const int closed =
+      std::min(loose_ends_of(storage, one), 1) + std::min(loose_ends_of(storage, other), 1);
+  storage.links.push_back(link);
+  SegmentBits joined(storage.segments.size());
+  joined.insert(storage.segments.join(one, other, static_cast<std::uint16_t>(closed)).root);
+  note_completed(storage, joined);
 }
 
-void rejoin(Storage& storage, const SegmentBits& touched) {
+// A union cannot be undone, so the feature is taken apart and joined again.
+void remove_link(Storage& storage, int number) {
   UnionFind& segments = storage.segments;
   SegmentBits members(segments.size());
-  touched.for_each([&](int segment) {
-    while (members.insert(segment)) segment = segments[segment].next;
-  });
+  for (int at = index_of(storage.links[number].first); members.insert(at);) at = segments[at].next;
+  storage.links.erase(number);
   members.for_each([&](int segment) { segments.isolate(segment, open_ends_of(storage, segment)); });
   members.for_each([&](int segment) { join_contacts(storage, segment); });
   for (const Piece piece : storage.pieces) storage.note_occupant(piece);
-
-  for (int index = storage.completed.size() - 1; index >= 0; --index)
-    if (members.contains(storage.completed[index])) storage.completed.erase(index);
   note_completed(storage, members);
 }
 
-void rejoin_across(Storage& storage, int tile, unsigned sides) {
-  SegmentBits touched(storage.segments.size());
-  for_each_facing_side(storage, tile, sides, [&](int facing, int side) {
-    for_each_end(storage, facing, side, [&](int segment) { touched.insert(segment); });
-  });
-  rejoin(storage, touched);
+// The two sides join nothing yet, since a line needs a line, a wall or an empty cell beyond them.
+void add_overlay(Storage& storage, int tile, TileId overlaid, unsigned sides) {
+  count_ends(storage, tile, sides, /*closed=*/false, -1);
+  LaidTile& laid = storage.tiles[tile];
+  laid.type = overlaid;
+  laid.last_segment = static_cast<std::uint16_t>(storage.segments.size());
+  ++laid.segment_count;
+  storage.segments.add(storage.type_of(tile).segments.back(), tile);
+  for (const int side : set_bits(sides))
+    if (const int slot = storage.grid.slot_at(storage.grid.cell_of_tile(tile) + side_steps[side]);
+        slot >= 0)
+      storage.grid.change_edge(slot, side ^ 2, storage.sides_of(tile).edge_numbers[side]);
+  count_ends(storage, tile, sides, /*closed=*/false, +1);
+  join_across(storage, tile, sides);
 }
 
 void join_irregular(Storage& storage, int tile, unsigned sides) {
-  UnionFind& segments = storage.segments;
-  const LaidTile laid = storage.tiles[tile];
-  for (int index = 0; index < laid.segment_count; ++index)
-    join_contacts(storage, laid.segment(index));
-  SegmentBits roots(segments.size());
-  for_each_facing_side(storage, tile, sides, [&](int facing, int side) {
-    if (!is_closed(storage, facing, side)) return;
-    for_each_end(storage, facing, side, [&](int segment) {
-      --segments[segments[segment].root].open_ends;
-      roots.insert(segments[segment].root);
-    });
-  });
-  note_completed(storage, roots);
+  count_ends(storage, tile, sides, /*closed=*/true, -1);
+  join_across(storage, tile, sides);
 }
 
 bool prepare_irregular_slot(Storage& storage, int slot, const TileType& type,
@@ -238,11 +277,10 @@ std::vector<Merger> State::mergers(const Placement& placement) const& {
       if (!takes_in(feature)) merger.features.push_back(feature);
     };
     const detail::Face face{placement.type, placement.rotation};
-    for (const int contact : detail::set_bits(detail::edge_contacts(face, index)))
-      if (const int met =
-              detail::met_at_edge(storage(), face, detail::cell_of(placement.at), contact);
-          met >= 0)
-        take_in(feature_of(static_cast<SegmentId>(met)));
+    for (int side = 0; side < 4; ++side)
+      detail::for_each_contact_across(
+          storage(), face, detail::cell_of(placement.at), index, side,
+          [&](int /*contact*/, int met) { take_in(feature_of(static_cast<SegmentId>(met))); });
     // The earlier mergers have no feature in common, so one pass finds all that this one connects.
     std::erase_if(all, [&](const Merger& earlier) {
       if (std::ranges::none_of(earlier.features, takes_in)) return false;

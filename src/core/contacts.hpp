@@ -1,14 +1,15 @@
-// Rebuilding features after an edit of the board.
+// The edits of the board, without checks or events. The features that an edit leaves complete count
+// as completed by the last tile.
 #pragma once
 
 #include <carcassonne/rules.hpp>
 
 namespace carcassonne::detail {
 
-// Takes the features of these segments apart, and joins them again from the edges and the links.
-// Those that are then complete count as completed by the last tile.
-void rejoin(Storage& storage, const SegmentBits& touched);
-// Does the same for the features that reach these sides of a tile, or the sides that face them.
-void rejoin_across(Storage& storage, int tile, unsigned sides);
+void add_link(Storage& storage, Link link);
+// `number` is the link's index in Storage::links.
+void remove_link(Storage& storage, int number);
+// Gives the tile the type that has a line across it, between the two sides whose bits are set.
+void add_overlay(Storage& storage, int tile, TileId overlaid, unsigned sides);
 
 }  // namespace carcassonne::detail

@@ -121,7 +121,8 @@ TEST_CASE("a preview of a placement tells what a pass would then score") {
 
 TEST_CASE("previews agree with playing on, and never draw") {
   std::set<std::string> seen;
-  for (const Config& config : {all_modules(), six_modules()})
+  const Config double_turns{.expansions = {"lavender-fields"}};
+  for (const Config& config : {all_modules(), six_modules(), double_turns})
     at_each_decision(config, 3, [&](const State& state, Move move) {
       const Preview outcome = preview(state, move);
       REQUIRE(outcome.after.draws() == state.draws());

@@ -29,11 +29,15 @@ auto pieces_where(const FlatVector<Piece>& pieces, bool any, Test test) {
                   [&pieces](int at) { return pieces[at]; });
 }
 
-// The ways in which a segment can meet another are numbered from 0, as src/core/contacts.cpp lists
-// them. These return the next contact that leads somewhere, and the segment that it leads to; or
-// -1.
-int next_contact(const Storage& storage, int segment, int after);
-int segment_at_contact(const Storage& storage, int segment, int contact);
+// One of the ways in which a segment meets another, which src/core/contacts.cpp numbers.
+//
+//   30                16 15                 0
+//   | number of the way | the other segment |
+using Contact = int;
+inline constexpr Contact no_contact = -1;
+constexpr int segment_met(Contact contact) { return contact & 0xffff; }
+// Returns the segment's next contact, or after `no_contact` its first.
+Contact next_contact(const Storage& storage, int segment, Contact after);
 
 }  // namespace detail
 
@@ -87,12 +91,13 @@ class Segment {
   }
   /// Returns the segments that it meets across an edge or a link, once for each meeting.
   auto joined() const {
-    const auto after = [storage = storage_, from = number_](int contact) {
+    const auto after = [storage = storage_, from = number_](detail::Contact contact) {
       return detail::next_contact(*storage, from, contact);
     };
-    return detail::Sequence(after(-1), -1, after, [storage = storage_, from = number_](int at) {
-      return Segment(*storage, detail::segment_at_contact(*storage, from, at));
-    });
+    return detail::Sequence(after(detail::no_contact), detail::no_contact, after,
+                            [storage = storage_](detail::Contact at) {
+                              return Segment(*storage, detail::segment_met(at));
+                            });
   }
 
  private:

@@ -80,7 +80,8 @@ class Bag {
   FlatVector<Pooled> pool_;
   int size_ = 0;  // the unseen tiles, buried ones included
   int buried_ = 0;
-  int total_ = 0;
+  std::uint16_t total_ = 0;
+  std::uint16_t waiting_ = 0;  // the size of the pool before play_aside(), while it can be restored
   std::int16_t aside_ = 0;
   std::int16_t stage_ = 0;
   TileId next_ = TileId::none;
