@@ -60,6 +60,9 @@ function(carcassonne_add_modules target)
     # For the headers of rules that several expansions share.
     set_source_files_properties(${generated}/modules_${number}.cpp PROPERTIES
       INCLUDE_DIRECTORIES ${PROJECT_SOURCE_DIR}/expansions)
+    # GCC would use up its budget for inlining, and then call even the smallest accessor of a view.
+    set_source_files_properties(${generated}/modules_${number}.cpp PROPERTIES
+      COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU>:--param=inline-unit-growth=400>)
   endforeach()
   file(CONFIGURE OUTPUT ${generated}/bundled_modules.hpp @ONLY CONTENT [[
 #pragma once

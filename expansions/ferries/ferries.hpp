@@ -96,14 +96,14 @@ class Ferries final : public Module {
   }
 
   static void offer_routes(const State& state, ChoiceKind choice, Tile lake, Offers& offers) {
-    const auto is_jetty = [lake](Side side) {
-      return lake.edge(side) == FeatureKind::road &&
-             std::has_single_bit(lake.segment_on(side).ports());
-    };
+    Array<bool, 4> is_jetty{};
+    for (const Side side : all_sides)
+      is_jetty[side] = lake.edge(side) == FeatureKind::road &&
+                       std::has_single_bit(lake.segment_on(side).ports());
+    const std::optional<Link> ferry = ferry_on(state, lake);
     for (int route = 0; route < std::ssize(routes); ++route)
-      offers.add_if(std::ranges::all_of(routes[route], is_jetty) &&
-                        jetties(lake, route) != ferry_on(state, lake),
-                    Move::choose(choice, lake.position(), route));
+      if (const auto [from, to] = routes[route]; is_jetty[from] && is_jetty[to])
+        offers.add_if(jetties(lake, route) != ferry, Move::choose(choice, lake.position(), route));
   }
 
   static bool reaches_a_link(const State& state) {

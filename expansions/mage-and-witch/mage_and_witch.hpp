@@ -59,12 +59,12 @@ class MageAndWitch final : public Module {
     }
     // Each segment is a move of its own, since a road may be cut in two later.
     const Taken taken = taken_features(state);
-    for (int number = 0; number < state.segment_count(); ++number)
-      if (const auto spot = static_cast<SegmentId>(number);
-          is_open(state.feature_of(spot), taken)) {
-        offers.add_if(with_mage_, Move::choose(move_, spot, mage_word));
-        offers.add_if(with_witch_, Move::choose(move_, spot, witch_word));
-      }
+    for (int number = 0; number < state.segment_count() && !offers.is_enough(); ++number) {
+      const auto spot = static_cast<SegmentId>(number);
+      const bool open = is_open(state.feature_of(spot), taken);
+      offers.add_if(all_hold(open, with_mage_), Move::choose(move_, spot, mage_word));
+      offers.add_if(all_hold(open, with_witch_), Move::choose(move_, spot, witch_word));
+    }
   }
 
   void on_choice(Turn& turn, const Question& /*question*/, Move move) const override {
@@ -97,7 +97,7 @@ class MageAndWitch final : public Module {
   FigureKind figure_named(int word) const { return word == mage_word ? mage_ : witch_; }
 
   static bool is_road_or_city(Feature feature) {
-    return feature.kind() == FeatureKind::road || feature.kind() == FeatureKind::city;
+    return !all_hold(feature.kind() != FeatureKind::road, feature.kind() != FeatureKind::city);
   }
 
   static bool takes_figure(Feature feature) {

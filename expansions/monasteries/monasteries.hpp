@@ -23,6 +23,10 @@ class Monasteries final : public Module {
     setup.let_followers_stand(special_, /*like=*/FeatureKind::monastery);
   }
 
+  bool may_object(PieceKind /*piece*/, const TileType& type) const override {
+    return type.has(special_);
+  }
+
   // It is one building with two uses, so a follower in either occupies both.
   Objection object_to_company(const State& state, Piece piece) const override {
     const Segment wanted = state.segment(piece.segment);

@@ -41,7 +41,11 @@ Word MoveGenerator::mendable_slots(const TileSides& shown, int block) const {
   Word slots = cells.open;
   for (int side = 0; side < 4; ++side) {
     Word clashes = cells.clashes(shown, side);
-    if (shown.edge_numbers[side] == field) clashes &= ~cells.neighbour_edge[line][side];
+    // A line across this tile needs a field at both ends, and a line or nothing beyond each.
+    if (const int other = side ^ 2;
+        shown.edge_numbers[side] == field && shown.edge_numbers[other] == field)
+      clashes &= ~cells.neighbour_edge[line][side] |
+                 (cells.has_neighbour[other] ^ cells.neighbour_edge[line][other]);
     if (shown.edge_numbers[side] == line) clashes &= ~cells.neighbour_edge[field][side];
     slots &= ~clashes;
   }
@@ -114,6 +118,7 @@ void MoveGenerator::keep_compulsory(Offers& offers) const {
 
 bool MoveGenerator::has_choices() const {
   Offers offers(state_, storage_.turn.crowded);
+  offers.any_will_do_ = true;
   collect_choices(offers);
   return offers.size() > 0;
 }

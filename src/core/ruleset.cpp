@@ -153,8 +153,6 @@ void RulesetBuilder::finish_tables() {
       (type.shape == Shape::site ? compiled.farmed_sites : compiled.farmed_features) |=
           1U << index_of(kind);
   }
-  compiled.checks_company =
-      compiled.may_seem_vacant != 0 || !compiled.modules_with(Hook::object_to_company).empty();
   compiled.irregular_board = compiled.most_links > 0 || overlay_ != FeatureKind::none ||
                              std::ranges::any_of(rules_.tiles_, &TileType::irregular);
 }
@@ -212,10 +210,11 @@ void RulesetBuilder::note_rules_for(TileType& type) const {
     });
   concerns.placement = bits_of(Hook::object_to_placement,
                                [&](const Module& module) { return module.may_restrict(type); });
-  for (const PieceKind piece : rules_.pieces_.ids())
-    concerns.piece.at(index_of(piece)) = bits_of(Hook::object_to_piece, [&](const Module& module) {
-      return module.may_object(piece, type);
-    });
+  for (const PieceKind piece : rules_.pieces_.ids()) {
+    const auto may_object = [&](const Module& module) { return module.may_object(piece, type); };
+    concerns.piece.at(index_of(piece)) = bits_of(Hook::object_to_piece, may_object);
+    concerns.company |= bits_of(Hook::object_to_company, may_object) != 0;
+  }
   type.restricted = type.rotations[0].walls != 0 || concerns.placement != 0 ||
                     !compiled.modules_with(Hook::allow_mismatch).empty();
   for (const PieceKind piece : rules_.pieces_.ids())

@@ -147,6 +147,10 @@ TEST_CASE("features stay right through any edits of the board") {
       turn.unlink(state.links()[0].second, state.links()[0].first), ++edits[1];
     for (const Side side : {Side::north, Side::east})
       if (state.can_overlay(one.tile(), side)) turn.overlay(one.tile(), side), ++edits[2];
+    for (const Feature feature : state.completed_features()) {
+      REQUIRE((feature.complete() && state.feature_of(feature.id()) == feature));
+      REQUIRE(std::ranges::count(state.completed_features(), feature) == 1);
+    }
   };
   const auto declare = [](Setup& setup) {
     setup.allow_links(72);
@@ -181,6 +185,59 @@ TEST_CASE("a buried tile shortens the game by one draw, and may be any tile") {
   CHECK(state.draws() + state.tiles_buried() == 71);
   CHECK(state.tiles_buried() >= 34);
   CHECK(audit(state).empty());
+}
+
+TEST_CASE("after a tile from aside, chance draws from just the tiles that are left") {
+  Random random(2);
+  const auto bring_back = [&](Turn& turn) {
+    const State& state = turn.state();
+    for (const TileId tile : state.ruleset().tiles().ids()) {
+      if (state.may_draw(tile) && random.below(40) == 0) turn.set_tile_aside(tile);
+      if (state.copies_aside(tile) > 0 && state.next_tile() == TileId::none) {
+        turn.play_tile_aside(tile);
+        if (random.below(3) == 0) turn.bury_tile();
+        return;
+      }
+    }
+  };
+  const auto rules =
+      Ruleset::make({.expansions = {"scripted"}}, catalog_with({.placed = bring_back}));
+  int from_aside = 0;
+  for (int game = 0; game < 3; ++game) {
+    State state(rules);
+    while (!state.over()) {
+      if (state.phase() == Phase::draw) {
+        from_aside += static_cast<int>(state.next_tile() != TileId::none);
+        std::vector<Move> drawn;
+        for (int tried = 0; tried < 1500; ++tried)
+          if (const Move draw = state.random_move(random); std::ranges::count(drawn, draw) == 0)
+            drawn.push_back(draw);
+        REQUIRE(std::ranges::is_permutation(drawn, state.legal_moves()));
+      }
+      state.apply_unchecked(state.random_move(random));
+    }
+    CHECK(state.draws() + state.tiles_buried() == 71);
+  }
+  CHECK(from_aside > 10);
+}
+
+TEST_CASE("a search for answers may stop early only while nobody needs them all") {
+  int tried = 0;
+  const auto offer = [&](const State& /*state*/, Offers& offers) {
+    for (tried = 0; tried < 10 && !offers.is_enough(); ++tried)
+      offers.add_if(tried >= 3, Move::choose(own_choice, tried));
+  };
+  const auto declare = [](Setup& setup) {
+    setup.add_question({.name = "digit", .shape = ChoiceShape::number});
+  };
+  const auto ask = [](Turn& turn) { turn.ask(turn.player(), own_choice); };
+  State state(Ruleset::make({.expansions = {"scripted"}},
+                            catalog_with({.declare = declare, .placed = ask, .answers = offer})));
+  Random random(1);
+  while (!state.has_question()) state.apply_unchecked(state.random_move(random));
+  CHECK(tried == 4);
+  CHECK(state.legal_moves().size() == 7);
+  CHECK_FALSE(state.check(Move::choose(own_choice, 9)));
 }
 
 }  // namespace

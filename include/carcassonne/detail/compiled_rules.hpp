@@ -41,6 +41,7 @@ struct TileConcerns {
   std::array<std::uint64_t, tile_hooks.size()> hooks{};
   std::uint64_t placement = 0;                        // object_to_placement()
   Array<std::uint64_t, limits::piece_kinds> piece{};  // object_to_piece(), by kind of piece
+  bool company = false;  // some module's object_to_company(), for some kind of piece
 };
 
 // Returns the first objection that ask(module) gives among the modules whose bits are set.
@@ -75,7 +76,6 @@ struct CompiledRules {
   // The mechanisms that take room in a State only if a module asks for them.
   bool irregular_board = false;       // some tile may have to be joined the slow way
   std::uint32_t may_seem_vacant = 0;  // a bit for each kind of feature that may be shared
-  bool checks_company = false;        // some bit is set, or a module has object_to_company()
   std::vector<int> list_starts;  // for each SegmentList, where it lies in Storage::segment_lists
   int room_for_lists = 0;
   int most_markers = 0;

@@ -106,8 +106,8 @@ class Module {
   }
   /// Returns true to let a piece that needs a vacant feature go there although it is occupied.
   virtual bool allow_occupied(const State& /*state*/, Piece /*piece*/) const { return false; }
-  /// Returns false if object_to_piece() never objects to this kind of piece on this kind of tile,
-  /// which saves time.
+  /// Returns false if neither object_to_piece() nor object_to_company() ever objects to this kind
+  /// of piece on this kind of tile, which saves time.
   virtual bool may_object(PieceKind /*piece*/, const TileType& /*type*/) const { return true; }
   /// Returns a reason to forbid a piece where the base rules allow it.
   virtual Objection object_to_piece(const State& /*state*/, Piece /*piece*/) const {

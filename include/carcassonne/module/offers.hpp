@@ -49,6 +49,10 @@ class Offers {
       add_among_several(choice, piece);
   }
 
+  /// Returns true if the rules ask only whether there is any move, and one is on offer. A long
+  /// search may stop then.
+  bool is_enough() const { return any_will_do_ && end_ != begin_; }
+
  private:
   friend class detail::MoveGenerator;
 
@@ -64,7 +68,8 @@ class Offers {
 
   const State& state_;
   detail::SegmentFilter crowded_;  // the segments that may hold several pieces
-  union {                          // a union leaves the room uninitialised
+  bool any_will_do_ = false;
+  union {  // a union leaves the room uninitialised
     Move room_[usual];
   };
   std::vector<Move> overflow_;

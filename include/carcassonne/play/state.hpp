@@ -160,9 +160,15 @@ class State {
   template <class Visit>
   void for_each_tile_around(Position centre, Visit visit) const {
     if (!detail::within_reach(centre)) return;
-    for (int y = centre.y - 1; y <= centre.y + 1; ++y)
-      for (int x = centre.x - 1; x <= centre.x + 1; ++x)
-        if (const auto found = tile_at({x, y})) visit(*found);
+    const detail::Cell cell = detail::cell_of(centre);
+    Array<int, 9> found{};
+    int count = 0;
+    for (int y = -1; y <= 1; ++y)
+      for (int x = -1; x <= 1; ++x) {
+        found[count] = storage().grid.tile_at(cell + detail::step_by(x, y));
+        count += static_cast<int>(found[count] >= 0);
+      }
+    for (int index = 0; index < count; ++index) visit(view<Tile>(found[index]));
   }
   /// Returns the empty cells that touch the edge of a tile.
   std::vector<Position> frontier() const;

@@ -76,6 +76,12 @@ class MoveGenerator {
   // Whether other pieces keep this one away: its feature is occupied, its segment is taken, or a
   // module's object_to_company() says so.
   Refusal check_company(Piece piece) const;
+  // Whether object_to_company() may object to a piece on the tile of that segment.
+  bool minds_company(int segment) const {
+    const CompiledRules& rules = storage_.compiled();
+    return !rules.modules_with(Hook::object_to_company).empty() &&
+           rules.concerns_of(storage_.tiles[storage_.segments[segment].tile].type).company;
+  }
   // For a piece that Occupancy has let through. That test is enough for the usual case, so
   // check_company() runs only if `look_closer` says that the case may be another.
   bool barred(Piece piece, bool look_closer) const {
@@ -149,11 +155,12 @@ class MoveGenerator {
     if (any_in_hand == 0) return;
 
     const LaidTile tile = storage_.tiles[storage_.tiles.size() - 1];
-    const bool checks_company = storage_.compiled().checks_company;
     Occupancy occupancy;
-    if (checks_company)
+    if (storage_.compiled().may_seem_vacant != 0)
       for (int index = 0; index < tile.segment_count; ++index)
         occupancy.vacant |= may_seem_vacant(tile.segment(index)) << index;
+    const bool look_closer = storage_.turn.piece_on_new_tile || occupancy.vacant != 0 ||
+                             minds_company(tile.first_segment);
     const int last = tile.segment_count - 1;
     for (int index = 0; index < last; ++index)
       occupancy.note(index, occupants_at(tile.first_segment + index), owner);
@@ -161,7 +168,6 @@ class MoveGenerator {
 
     // Four kinds of piece share a word, since each loop over bits costs a misprediction.
     constexpr int width = limits::segments_per_tile;
-    const bool look_closer = storage_.turn.piece_on_new_tile || checks_company;
     const auto& suited = state_.ruleset().tiles().unchecked(tile.type).spots;
     for (int next = 0; next < kinds.size();) {
       const int first_kind = next;
@@ -254,8 +260,8 @@ void State::for_each_open_spot(Player owner, PieceKind kind, Visit visit) const 
     }
     for (const int bit : detail::set_bits(open)) {
       const Piece piece{static_cast<SegmentId>(first + bit), kind, static_cast<std::int8_t>(owner)};
-      if (!generator.barred(piece,
-                            compiled().checks_company || generator.occupants_at(first + bit) != 0))
+      if (!generator.barred(piece, generator.occupants_at(first + bit) != 0 ||
+                                       generator.minds_company(first + bit)))
         visit(view<Segment>(first + bit));
     }
   }
