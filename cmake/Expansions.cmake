@@ -57,11 +57,10 @@ function(carcassonne_add_modules target)
     file(CONFIGURE OUTPUT ${generated}/modules_${number}.cpp @ONLY
       CONTENT "#include \"bundled_modules.hpp\"\n@definitions@")
     target_sources(${target} PRIVATE ${generated}/modules_${number}.cpp)
-    # For the headers of rules that several expansions share.
     set_source_files_properties(${generated}/modules_${number}.cpp PROPERTIES
-      INCLUDE_DIRECTORIES ${PROJECT_SOURCE_DIR}/expansions)
-    # GCC would use up its budget for inlining, and then call even the smallest accessor of a view.
-    set_source_files_properties(${generated}/modules_${number}.cpp PROPERTIES
+      # For the headers of rules that several expansions share.
+      INCLUDE_DIRECTORIES ${PROJECT_SOURCE_DIR}/expansions
+      # GCC would use up its budget for inlining, and then call even the smallest accessor of a view.
       COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU>:--param=inline-unit-growth=400>)
   endforeach()
   file(CONFIGURE OUTPUT ${generated}/bundled_modules.hpp @ONLY CONTENT [[

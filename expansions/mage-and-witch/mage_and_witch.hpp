@@ -97,7 +97,7 @@ class MageAndWitch final : public Module {
   FigureKind figure_named(int word) const { return word == mage_word ? mage_ : witch_; }
 
   static bool is_road_or_city(Feature feature) {
-    return !all_hold(feature.kind() != FeatureKind::road, feature.kind() != FeatureKind::city);
+    return any_holds(feature.kind() == FeatureKind::road, feature.kind() == FeatureKind::city);
   }
 
   static bool takes_figure(Feature feature) {

@@ -21,6 +21,7 @@ void Bag::set_next(TileId tile) {
   next_ = tile;
   next_is_from_aside_ = false;
   if (tile != TileId::none || waiting_ == 0 || draws_left() == 0) return refill_pool();
+  // The tile from aside has been taken, so the pool that waited behind it is right again.
   pool_.resize(std::exchange(waiting_, 0));
   pool_[0] = *pool_.end();
 }

@@ -36,8 +36,8 @@ struct Face {
     return -1;
   }
   bool touches(int index, int side) const {
-    return !all_hold(at(side, 0) != index, at(side, middle) != index, at(side, 2) != index,
-                     sharing(side) != index);
+    return any_holds(at(side, 0) == index, at(side, middle) == index, at(side, 2) == index,
+                     sharing(side) == index);
   }
 };
 

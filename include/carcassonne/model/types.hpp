@@ -89,6 +89,11 @@ template <class... Conditions>
 constexpr bool all_hold(Conditions... conditions) {
   return (static_cast<unsigned>(static_cast<bool>(conditions)) & ...) != 0;
 }
+/// Returns `a || b || ...` in the same way.
+template <class... Conditions>
+constexpr bool any_holds(Conditions... conditions) {
+  return (static_cast<unsigned>(static_cast<bool>(conditions)) | ...) != 0;
+}
 
 /// Returns the number behind a value of any of the library's enumerations.
 template <class Id>

@@ -161,7 +161,7 @@ class State {
   void for_each_tile_around(Position centre, Visit visit) const {
     if (!detail::within_reach(centre)) return;
     const detail::Cell cell = detail::cell_of(centre);
-    Array<int, 9> found{};
+    Array<int, 9> found{};  // collected first, since which cells hold a tile cannot be predicted
     int count = 0;
     for (int y = -1; y <= 1; ++y)
       for (int x = -1; x <= 1; ++x) {

@@ -110,7 +110,7 @@ class Flow {
     const MoveGenerator generator(mutator_.state());
     turn_.phase = Phase::place;
     turn_.may_discard = false;
-    if (!all_hold(!type.restricted, storage_.seats.resigned.empty())) [[unlikely]]
+    if (any_holds(type.restricted, !storage_.seats.resigned.empty())) [[unlikely]]
       if (found_rare_placements(type)) return;
     storage_.placements.find(storage_.grid, [&](int block, Rotation rotation) {
       return generator.matching_slots(type, block, rotation);

@@ -43,7 +43,7 @@ class Bag {
     const std::uint16_t place = places_[stack.first_copy + --stack.left];
     places_[pool_[pool_.size() - 1].copy] = place;
     pool_.swap_out(place);
-    if (!all_hold(--size_ != buried_, !pool_.empty())) [[unlikely]]
+    if (any_holds(--size_ == buried_, pool_.empty())) [[unlikely]]
       set_next(TileId::none);
   }
 
