@@ -20,6 +20,9 @@ class RiverCourse {
   /// Returns true for a river tile.
   bool may_restrict(const TileType& type) const { return type.has(river_); }
 
+  /// Returns the kind of feature that a river tile must continue.
+  FeatureKind river() const { return river_; }
+
   /// Returns a reason if the river tile does not continue the river, or takes a forbidden bend.
   Objection object_to_placement(const State& state, const Placement& placement) const {
     for (const Side upstream : all_sides) {

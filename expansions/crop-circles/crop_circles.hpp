@@ -97,9 +97,8 @@ class CropCircles final : public Module {
   }
 
   void offer_companions(const State& state, Piece follower, Offers& offers) const {
-    for (const PieceKind kind : state.ruleset().follower_kinds())
-      if (state.supply(follower.owner, kind) > 0 &&
-          state.may_stand(follower.owner, kind, follower.segment))
+    for (const PieceKind kind : state.followers_in_hand(follower.owner))
+      if (state.may_stand(follower.owner, kind, follower.segment))
         offers.add_once(Move::choose(add_, kind, follower.segment));
   }
 

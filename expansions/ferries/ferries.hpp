@@ -108,7 +108,7 @@ class Ferries final : public Module {
 
   static bool reaches_a_link(const State& state) {
     for (const Segment road : state.last_tile().segments())
-      if (road.kind() == FeatureKind::road)
+      if (road.kind() == FeatureKind::road && road.feature().segment_count() > 1)
         for (const Link link : state.links())
           if (state.feature_of(link.first) == road.feature()) return true;
     return false;

@@ -51,20 +51,18 @@ class MageAndWitch final : public Module {
     if (parted_at_once_ && are_together(turn.state())) move_one(turn);
   }
 
-  void offer_answers(const State& state, const Question& question, Offers& offers) const override {
+  void offer_answers(const State& /*state*/, const Question& question,
+                     Offers& offers) const override {
     if (question.choice == remove_) {
       offers.add(Move::choose(remove_, mage_word));
       offers.add(Move::choose(remove_, witch_word));
       return;
     }
     // Each segment is a move of its own, since a road may be cut in two later.
-    const Taken taken = taken_features(state);
-    for (int number = 0; number < state.segment_count() && !offers.is_enough(); ++number) {
-      const auto spot = static_cast<SegmentId>(number);
-      const bool open = is_open(state.feature_of(spot), taken);
-      offers.add_if(all_hold(open, with_mage_), Move::choose(move_, spot, mage_word));
-      offers.add_if(all_hold(open, with_witch_), Move::choose(move_, spot, witch_word));
-    }
+    for (const int word : {mage_word, witch_word})
+      if (word == mage_word ? with_mage_ : with_witch_)
+        offers.add_segments<&MageAndWitch::may_move>(this,
+                                                     Move::choose(move_, SegmentId::none, word));
   }
 
   void on_choice(Turn& turn, const Question& /*question*/, Move move) const override {
@@ -124,6 +122,10 @@ class MageAndWitch final : public Module {
 
   static bool is_open(Feature feature, Taken taken) {
     return all_hold(takes_figure(feature), feature.id() != taken[0], feature.id() != taken[1]);
+  }
+
+  bool may_move(const State& state, Move move) const {
+    return is_open(state.feature_of(move.segment()), taken_features(state));
   }
 
   bool has_destination(const State& state) const {

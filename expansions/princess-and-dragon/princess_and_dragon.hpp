@@ -104,7 +104,8 @@ class PrincessAndDragon final : public Module {
 
   void offer_actions(const State& state, Offers& offers) const override {
     if (with_fairy_ && fairy_on_tile_) offer_tiles_for_fairy(state, offers);
-    if (with_fairy_ && !fairy_on_tile_) offer_followers_for_fairy(state, offers);
+    if (with_fairy_ && !fairy_on_tile_)
+      offers.add_followers<&PrincessAndDragon::fairy_may_join>(this, move_fairy_, state.player());
     if (with_princess_ && state.last_tile().has(princess_icon_)) offer_princess(state, offers);
     if (with_portals_ && state.last_tile().has(portal_icon_) && !state.was_asked(use_portal_))
       offer_portal(state, offers);
@@ -212,14 +213,8 @@ class PrincessAndDragon final : public Module {
     return static_cast<int>(std::ranges::count(state.pieces(piece.owner, piece.kind), piece));
   }
 
-  void offer_followers_for_fairy(const State& state, Offers& offers) const {
-    const Player player = state.player();
-    const Piece favoured = state[favoured_];
-    const bool is_alone = favoured.owner == player && count_equal(state, favoured) == 1;
-    const Piece stays = is_alone ? favoured : no_piece;
-    for (const PieceKind kind : state.ruleset().follower_kinds())
-      for (const Piece piece : state.pieces(player, kind))
-        offers.add_if(piece != stays, move_fairy_, piece);
+  bool fairy_may_join(const State& state, Piece follower) const {
+    return follower != state[favoured_] || count_equal(state, follower) > 1;
   }
 
   void offer_tiles_for_fairy(const State& state, Offers& offers) const {
@@ -243,13 +238,15 @@ class PrincessAndDragon final : public Module {
   }
 
   void offer_portal(const State& state, Offers& offers) const {
-    const int new_tile = state.last_tile().number();
-    for (const PieceKind kind : state.ruleset().follower_kinds()) {
-      state.for_each_open_spot(state.player(), kind, [&](Segment segment) {
-        offers.add_if(all_hold(segment.tile().number() != new_tile, !segment.feature().complete()),
-                      Move::choose(use_portal_, kind, segment));
-      });
-    }
+    for (const PieceKind kind : state.followers_in_hand(state.player()))
+      offers.add_segments<&PrincessAndDragon::portal_leads_to>(
+          this, Move::choose(use_portal_, kind, SegmentId::none));
+  }
+
+  bool portal_leads_to(const State& state, Move move) const {
+    const Segment segment = state.segment(move.segment());
+    return all_hold(state.is_open_spot(state.player(), move.piece(), segment),
+                    segment.tile() != state.last_tile(), !segment.feature().complete());
   }
 
   void start_walk(Turn& turn) const {

@@ -34,6 +34,7 @@ class River2 final : public Module {
   }
 
   bool may_restrict(const TileType& type) const override { return course_.may_restrict(type); }
+  FeatureKind must_continue(const TileType& /*type*/) const override { return course_.river(); }
 
   Objection object_to_placement(const State& state, const Placement& placement) const override {
     if (const Objection objection = course_.object_to_placement(state, placement)) return objection;

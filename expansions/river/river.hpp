@@ -23,6 +23,7 @@ class River final : public Module {
   explicit River(Setup& setup) : course_(setup, setup.feature("river")) {}
 
   bool may_restrict(const TileType& type) const override { return course_.may_restrict(type); }
+  FeatureKind must_continue(const TileType& /*type*/) const override { return course_.river(); }
 
   Objection object_to_placement(const State& state, const Placement& placement) const override {
     return course_.object_to_placement(state, placement);

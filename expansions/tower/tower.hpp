@@ -96,9 +96,8 @@ class Tower final : public Module {
   // A follower who is bound to certain features, as an abbot is, cannot be a guard.
   void offer_guards(const State& state, Offers& offers) const {
     const auto player = static_cast<std::int8_t>(state.player());
-    for (const PieceKind kind : state.ruleset().follower_kinds()) {
-      if (state.supply(player, kind) == 0 || !state.ruleset().pieces()[kind].stands_on.empty())
-        continue;
+    for (const PieceKind kind : state.followers_in_hand(player)) {
+      if (!state.ruleset().pieces()[kind].stands_on.empty()) continue;
       for (const Marker tower : state.markers(floor_))
         offers.add_if(!state.feature_of(tower.on.segment).has_pieces() &&
                           state.objection_to({tower.on.segment, kind, player}) == no_objection,

@@ -36,7 +36,9 @@ class Tunnel final : public Module {
                                          .words = pairs_,
                                          .optional = true})),
         placed_this_turn_(setup.add_data(false)),
-        claimed_(setup.add_tile_data<std::uint16_t>()) {
+        claimed_(setup.add_tile_data<std::uint16_t>()),
+        claims_(setup.add_data(0)) {
+    setup.set_hash(claims_, During::never);
     setup.set_hash(claimed_, During::never);
     setup.set_hash(placed_this_turn_, During::turn);
     for (const std::string& pair : pairs_) tokens_.push_back(setup.add_token("tunnel-" + pair));
@@ -70,6 +72,7 @@ class Tunnel final : public Module {
     const int pair = move.word();
     turn[placed_this_turn_] = true;
     turn.at(claimed_, mouth.tile()) |= bit_of(mouth);
+    ++turn[claims_];
     turn.give_tokens(turn.player(), tokens_[to_size(pair)], -1);
     turn.add_markers({.kind = claim_, .on = mouth, .owner = turn.player(), .label = pair});
     for (const Marker other : turn.state().markers(claim_))
@@ -103,9 +106,8 @@ class Tunnel final : public Module {
 
   bool may_place_token(const State& state) const {
     const auto is_held = [&](TokenKind token) { return state.tokens(state.player(), token) > 0; };
-    return !state[placed_this_turn_] && std::ranges::any_of(tokens_, is_held) &&
-           std::ranges::any_of(state.segments(mouths_),
-                               [&](Segment mouth) { return is_free(state, mouth); });
+    return state[claims_] < std::ranges::distance(state.segments(mouths_)) &&
+           !state[placed_this_turn_] && std::ranges::any_of(tokens_, is_held);
   }
 
   void offer_mouths(const State& state, ChoiceKind choice, Offers& offers) const {
@@ -123,6 +125,7 @@ class Tunnel final : public Module {
   ChoiceKind before_piece_, after_piece_;
   Data<bool> placed_this_turn_;
   TileData<std::uint16_t> claimed_;  // a bit for each segment with a token, to save a search
+  Data<int> claims_;                 // how many those are
   std::vector<TokenKind> tokens_;    // by pair
 };
 

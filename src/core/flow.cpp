@@ -14,7 +14,7 @@ void Flow::start() {
   for (const PieceKind kind : rules.pieces().ids())
     for (Player player = 0; player < rules.players(); ++player) {
       const auto count = static_cast<std::int16_t>(rules.pieces()[kind].count);
-      storage_.supplies[storage_.index_for(kind, player)] = {.in_hand = count, .first = first};
+      storage_.change_hand(player, kind, count).first = first;
       first = static_cast<std::int16_t>(first + count);
     }
   while (storage_.figures.size() < rules.figures().size()) storage_.figures.push_back({});
@@ -125,7 +125,19 @@ bool Flow::found_rare_placements(const TileType& type) {
     return true;
   }
   const MoveGenerator generator(mutator_.state());
-  if (!type.restricted || !generator.is_restricted_now(type)) return false;
+  if (!type.restricted) return false;
+  const bool mending = generator.may_allow_mismatch();
+  if (!mending && type.rotations[0].walls == 0 &&
+      storage_.compiled().concerns_of(type.id).placement == 0)
+    return false;
+  // The tile is sure to be placed, so the modules are asked about the rest only on demand.
+  if (generator.first_match_is_allowed(type)) {
+    turn_.only_candidates = true;
+    storage_.placements.find(storage_.grid, [&](int block, Rotation rotation) {
+      return generator.candidate_slots(type, block, rotation, mending);
+    });
+    return true;
+  }
   Word matching = 0;
   storage_.placements.find(storage_.grid, [&](int block, Rotation rotation) {
     const Word allowed = generator.allowed_slots(type, block, rotation);

@@ -6,71 +6,6 @@
 namespace carcassonne {
 namespace detail {
 
-Word MoveGenerator::restricted_slots(const TileType& type, int block, Rotation rotation) const {
-  const TileSides& shown = type.sides(rotation);
-  if (!shown.distinct) return 0;
-  const Grid::Block& cells = storage_.grid.block(block);
-  const Word matching = cells.matches_with_walls(shown);
-  Word allowed = 0;
-  for (Word rest = matching | mendable_slots(shown, block); rest != 0; rest &= rest - 1) {
-    const int bit = std::countr_zero(rest);
-    const Placement placement{type, position_of(storage_.grid.cell_of_slot(block * 64 + bit)),
-                              rotation};
-    if (((matching >> bit & 1) != 0 || module_allows_mismatch(placement)) &&
-        objection_to(placement) == no_objection)
-      allowed |= Word{1} << bit;
-  }
-  return allowed;
-}
-
-bool MoveGenerator::is_restricted_now(const TileType& type) const {
-  return type.rotations[0].walls != 0 || storage_.compiled().concerns_of(type.id).placement != 0 ||
-         may_allow_mismatch();
-}
-
-bool MoveGenerator::may_allow_mismatch() const {
-  for (const Module* const module : storage_.compiled().modules_with(Hook::allow_mismatch))
-    if (module->may_allow_mismatch(state_)) return true;
-  return false;
-}
-
-Word MoveGenerator::mendable_slots(const TileSides& shown, int block) const {
-  if (shown.walls != 0 || !may_allow_mismatch()) return 0;
-  const Grid::Block& cells = storage_.grid.block(block);
-  const auto [field, line] = storage_.compiled().mendable_edges;
-  Word slots = cells.open;
-  for (int side = 0; side < 4; ++side) {
-    Word clashes = cells.clashes(shown, side);
-    // A line across this tile needs a field at both ends, and a line or nothing beyond each.
-    if (const int other = side ^ 2;
-        shown.edge_numbers[side] == field && shown.edge_numbers[other] == field)
-      clashes &= ~cells.neighbour_edge[line][side] |
-                 (cells.has_neighbour[other] ^ cells.neighbour_edge[line][other]);
-    if (shown.edge_numbers[side] == line) clashes &= ~cells.neighbour_edge[field][side];
-    slots &= ~clashes;
-  }
-  return slots;
-}
-
-bool MoveGenerator::module_allows_mismatch(const Placement& placement) const {
-  for (const Module* const module : storage_.compiled().modules_with(Hook::allow_mismatch))
-    if (module->allow_mismatch(state_, placement)) return true;
-  return false;
-}
-
-bool MoveGenerator::allows_mismatch(const Placement& placement) const {
-  const int slot = storage_.grid.slot_at(cell_of(placement.at));
-  const Word mendable = mendable_slots(placement.type.sides(placement.rotation), slot / 64);
-  return (mendable >> slot % 64 & 1) != 0 && module_allows_mismatch(placement);
-}
-
-Objection MoveGenerator::objection_to(const Placement& placement) const {
-  const CompiledRules& rules = storage_.compiled();
-  return first_objection(
-      rules.modules_with(Hook::object_to_placement), rules.concerns_of(placement.type.id).placement,
-      [&](const Module& module) { return module.object_to_placement(state_, placement); });
-}
-
 std::optional<Piece> MoveGenerator::piece_in_the_way(Piece piece) const {
   const auto& kinds = state_.ruleset().pieces();
   if (!kinds[piece.kind].shares_segment && !state_.feature_of(piece.segment).type().gathers)
@@ -109,6 +44,7 @@ void MoveGenerator::keep_compulsory(Offers& offers) const {
     return move.kind() == MoveKind::choose && (choices >> (index_of(move.choice()) & 63) & 1) != 0;
   };
   const CompiledRules& rules = storage_.compiled();
+  offers.expand();
   if (std::ranges::any_of(offers.moves(),
                           [&](Move move) { return is_among(move, rules.compulsory_actions); }))
     offers.end_ = std::remove_if(offers.begin_, offers.end_, [&](Move move) {
@@ -118,17 +54,21 @@ void MoveGenerator::keep_compulsory(Offers& offers) const {
 
 bool MoveGenerator::has_choices() const {
   Offers offers(state_, storage_.turn.crowded);
-  offers.any_will_do_ = true;
   collect_choices(offers);
-  return offers.size() > 0;
+  return offers.any();
 }
 
 bool MoveGenerator::is_offered(Move move) const {
   Offers offers(state_, storage_.turn.crowded);
   collect_choices(offers);
   const auto& choices = state_.ruleset().choices();
-  const bool by_feature = choices.contains(move.choice()) && choices[move.choice()].whole_feature &&
-                          move.number() >= 0 && move.number() < state_.segment_count();
+  const bool on_board = move.number() >= 0 && move.number() < state_.segment_count();
+  const bool by_feature =
+      on_board && choices.contains(move.choice()) && choices[move.choice()].whole_feature;
+  if (by_feature)
+    offers.expand();
+  else if (on_board)
+    offers.expand_at(move.segment());
   return std::ranges::any_of(offers.moves(), [&](Move offered) {
     if (!by_feature) return offered == move;
     return offered.choice() == move.choice() && offered.piece() == move.piece() &&
@@ -138,6 +78,7 @@ bool MoveGenerator::is_offered(Move move) const {
 }
 
 void MoveGenerator::drop_taken_actions(Offers& offers) const {
+  offers.expand();
   offers.end_ = std::remove_if(offers.begin_, offers.end_,
                                [this](Move move) { return state_.was_asked(move.choice()); });
 }
@@ -180,7 +121,7 @@ void visit_ways_to_put(const State& state, PieceKind kind, void* visitor,
       (storage.turn.asked & storage.compiled().exclusive_actions) != 0)
     return;
   SegmentBits reached(state.segment_count());
-  MoveGenerator(state).with_actions([&](std::span<const Move> moves) {
+  MoveGenerator(state).with_actions(kind, [&](std::span<const Move> moves) {
     for (const Move move : moves)
       if (move.piece() == kind && puts_a_piece(state.ruleset(), move) &&
           reached.insert(index_of(state.segment(move.segment()).id())))

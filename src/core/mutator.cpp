@@ -59,8 +59,8 @@ bool Mutator::send_home(Piece piece, Cause cause, const char* why) {
   if (storage_.turn.crowded.may_hold(piece.segment) &&
       std::ranges::count_if(storage_.pieces, is_confused) <= 1)
     storage_.turn.crowded.erase(piece.segment);
-  Supply& supply = storage_.supplies[storage_.index_for(piece.kind, piece.owner)];
-  ++supply.in_hand;
+  Supply& supply = storage_.change_hand(piece.owner, piece.kind, +1);
+  if (state_.is_follower(piece)) --storage_.followers_out[piece.owner];
   Piece* const alike = &storage_.pieces_by_supply[supply.first];
   Piece* const last = alike + --supply.on_board;
   *std::find(alike, last, piece) = *last;

@@ -210,6 +210,10 @@ void RulesetBuilder::note_rules_for(TileType& type) const {
     });
   concerns.placement = bits_of(Hook::object_to_placement,
                                [&](const Module& module) { return module.may_restrict(type); });
+  for (const Module* const module : compiled.modules_with(Hook::object_to_placement))
+    for (const Side side : all_sides)
+      if (type.rotations[0].edge(side) == module->must_continue(type) && module->may_restrict(type))
+        concerns.continued_edge = type.rotations[0].edge_numbers[side];
   for (const PieceKind piece : rules_.pieces_.ids()) {
     const auto may_object = [&](const Module& module) { return module.may_object(piece, type); };
     concerns.piece.at(index_of(piece)) = bits_of(Hook::object_to_piece, may_object);

@@ -12,6 +12,9 @@ int Storage::most_completed() const {
 std::size_t Storage::lay_out(const Ruleset& rules) {
   ruleset = &rules;
   players = rules.players();
+  static_assert(hook_count <= 32);
+  for (int hook = 0; hook < hook_count; ++hook)
+    if (!compiled().modules_with(static_cast<Hook>(hook)).empty()) hooks |= 1U << hook;
   const int tile_count = rules.tile_count();
   Layout layout(this, sizeof(Storage));
   bag.reserve(layout, rules.tiles().size(), tile_count);

@@ -177,7 +177,7 @@ void Turn::set_aside(Player owner, PieceKind kind, int count) {
   detail::Supply& supply = mutator_.storage().supplies[mutator_.storage().index_for(kind, owner)];
   require(count <= supply.in_hand && count >= -supply.aside,
           "set aside, or brought back, more pieces than there are");
-  supply.in_hand = static_cast<std::int16_t>(supply.in_hand - count);
+  mutator_.storage().change_hand(owner, kind, -count);
   supply.aside = static_cast<std::int16_t>(supply.aside + count);
   mutator_.report([=] {
     return Event{

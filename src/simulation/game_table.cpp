@@ -104,15 +104,22 @@ CARCASSONNE_INLINE_ALL_CALLS bool GameTable::play_game(std::uint64_t seed, Board
   board.moves.clear();
   in_play_ = &board;
   if (meter_) board.draws.start(state.ruleset());
-  while (!state.over()) {
-    const Player decider = state.decider();
-    if (decider == nobody && stopped()) return false;
-    const Move move = decider == nobody            ? *deck.next(state)
-                      : seated[decider] == nullptr ? state.random_move(random)
-                                                   : seated[decider]->choose(state, random);
+  const auto play = [&](Move move) {
     if (watched) [[unlikely]]
       watch(board, move);
     state.apply_unchecked(move);
+  };
+  const auto decision = [&](Player decider) {
+    Bot* const bot = seated[decider];
+    return bot == nullptr ? state.random_move(random) : bot->choose(state, random);
+  };
+  // The phases stand in their usual order, so that the processor can foresee each.
+  while (!state.over() && !stopped()) {
+    if (state.phase() == Phase::draw) play(Move::draw(deck.next(state)->tile()));
+    if (state.phase() == Phase::place) play(decision(state.player()));
+    for (Player decider = state.decider(); decider != nobody; decider = state.decider())
+      play(decision(decider));
+    if (state.phase() == Phase::roll) play(Move::roll(deck.next(state)->number()));
   }
   return !stopped();  // or a bot may have cut its last search short
 }

@@ -153,7 +153,8 @@ TEST_CASE("a hook that no module in play has is never called") {
   const auto rules = with_options("river", {});
   for (int hook = 0; hook < hook_count; ++hook)
     CHECK(detail::Access::compiled(*rules).modules_with(static_cast<Hook>(hook)).empty() ==
-          (hook != index_of(Hook::may_restrict) && hook != index_of(Hook::object_to_placement)));
+          (hook != index_of(Hook::may_restrict) && hook != index_of(Hook::must_continue) &&
+           hook != index_of(Hook::object_to_placement)));
 }
 
 }  // namespace

@@ -221,24 +221,5 @@ TEST_CASE("after a tile from aside, chance draws from just the tiles that are le
   CHECK(from_aside > 10);
 }
 
-TEST_CASE("a search for answers may stop early only while nobody needs them all") {
-  int tried = 0;
-  const auto offer = [&](const State& /*state*/, Offers& offers) {
-    for (tried = 0; tried < 10 && !offers.is_enough(); ++tried)
-      offers.add_if(tried >= 3, Move::choose(own_choice, tried));
-  };
-  const auto declare = [](Setup& setup) {
-    setup.add_question({.name = "digit", .shape = ChoiceShape::number});
-  };
-  const auto ask = [](Turn& turn) { turn.ask(turn.player(), own_choice); };
-  State state(Ruleset::make({.expansions = {"scripted"}},
-                            catalog_with({.declare = declare, .placed = ask, .answers = offer})));
-  Random random(1);
-  while (!state.has_question()) state.apply_unchecked(state.random_move(random));
-  CHECK(tried == 4);
-  CHECK(state.legal_moves().size() == 7);
-  CHECK_FALSE(state.check(Move::choose(own_choice, 9)));
-}
-
 }  // namespace
 }  // namespace carcassonne::test

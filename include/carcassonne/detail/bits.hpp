@@ -19,12 +19,15 @@ constexpr Bits mask_if(bool condition) {
   return Bits{0} - static_cast<Bits>(condition);
 }
 
-// Byte i of the result counts the set bits in bytes 0 to i.
-constexpr Word running_counts(Word bits) {
+// Byte i of the result counts the set bits in byte i.
+constexpr Word byte_counts(Word bits) {
   bits -= bits >> 1 & each_byte * 0x55;
   bits = (bits & each_byte * 0x33) + (bits >> 2 & each_byte * 0x33);
-  return ((bits + (bits >> 4)) & each_byte * 0x0f) * each_byte;
+  return (bits + (bits >> 4)) & each_byte * 0x0f;
 }
+
+// Byte i of the result counts the set bits in bytes 0 to i.
+constexpr Word running_counts(Word bits) { return byte_counts(bits) * each_byte; }
 
 // Compilers turn this into one instruction where the target has it; std::popcount would otherwise
 // be a call.

@@ -41,7 +41,8 @@ struct TileConcerns {
   std::array<std::uint64_t, tile_hooks.size()> hooks{};
   std::uint64_t placement = 0;                        // object_to_placement()
   Array<std::uint64_t, limits::piece_kinds> piece{};  // object_to_piece(), by kind of piece
-  bool company = false;  // some module's object_to_company(), for some kind of piece
+  int continued_edge = -1;  // the number of the kind of edge that must_continue() names
+  bool company = false;     // some module's object_to_company(), for some kind of piece
 };
 
 // Returns the first objection that ask(module) gives among the modules whose bits are set.

@@ -78,13 +78,14 @@ auto numbered(int first, int last, Get get) {
 }
 
 // The numbers of the set bits, from the lowest.
-inline auto set_bits(unsigned bits) {
+template <class Number = int>
+auto set_bits(unsigned bits) {
   return Sequence(
       static_cast<int>(bits), 0,
       [](int rest) {
         return static_cast<int>(static_cast<unsigned>(rest) & (static_cast<unsigned>(rest) - 1));
       },
-      [](int rest) { return std::countr_zero(static_cast<unsigned>(rest)); });
+      [](int rest) { return static_cast<Number>(std::countr_zero(static_cast<unsigned>(rest))); });
 }
 
 }  // namespace carcassonne::detail

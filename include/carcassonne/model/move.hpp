@@ -142,6 +142,13 @@ class Move {
     return {static_cast<int>(where_), static_cast<int>(where_ >> 32)};
   }
 
+  /// Returns the same put or choice for another segment.
+  constexpr Move with_segment(SegmentId segment) const {
+    Move move = *this;
+    move.what_ = static_cast<std::uint32_t>(what_) | as_half(index_of(segment), 1);
+    return move;
+  }
+
   /// Returns true for a draw or a roll, which no player decides.
   constexpr bool is_chance() const { return kind() == MoveKind::draw || kind() == MoveKind::roll; }
   /// Returns true for resigning, skipping and ending the game, which answer no decision.

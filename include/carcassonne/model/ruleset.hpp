@@ -88,11 +88,7 @@ class Ruleset {
     return (compiled_.followers >> (index_of(kind) & 31) & 1) != 0;
   }
   /// Returns the kinds of piece that count in majorities, as a range.
-  auto follower_kinds() const {
-    return detail::Sequence(
-        static_cast<int>(compiled_.followers), 0, [](int rest) { return rest & (rest - 1); },
-        [](int rest) { return static_cast<PieceKind>(std::countr_zero(to_size(rest))); });
-  }
+  auto follower_kinds() const { return detail::set_bits<PieceKind>(compiled_.followers); }
   /// Returns the heading under which a kind of feature is scored.
   static Source source_of(FeatureKind kind) { return static_cast<Source>(kind); }
 

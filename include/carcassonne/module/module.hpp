@@ -91,6 +91,9 @@ class Module {
                            Valuation& /*value*/) const {}
   /// Returns false if object_to_placement() never objects to this kind of tile, which saves time.
   virtual bool may_restrict(const TileType& /*type*/) const { return true; }
+  /// Returns a kind of edge if object_to_placement() objects wherever this kind of tile meets no
+  /// such edge on the board, which saves time. Otherwise it returns `none`.
+  virtual FeatureKind must_continue(const TileType& /*type*/) const { return FeatureKind::none; }
   /// Returns a reason to forbid a placement that the edges allow.
   virtual Objection object_to_placement(const State& /*state*/,
                                         const Placement& /*placement*/) const {
@@ -151,7 +154,7 @@ class Module {
   X(after_scoring) X(on_turn_end) X(after_last_turn) X(before_final_scoring) X(on_final_scoring)   \
   X(on_piece_placed) X(on_piece_returned) X(on_scored) X(on_points) X(adjust_value)                \
   X(adjust_farm) X(may_restrict) X(object_to_placement) X(allow_mismatch) X(allow_occupied)        \
-  X(may_allow_mismatch) X(may_object)                                                              \
+  X(may_allow_mismatch) X(may_object) X(must_continue)                                             \
   X(object_to_piece) X(object_to_company) X(object_to_overlay) X(offer_actions) X(offer_answers)   \
   X(progress_of) X(on_choice) X(estimate_choice)
 // clang-format on

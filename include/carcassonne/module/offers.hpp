@@ -3,6 +3,7 @@
 
 #include <carcassonne/detail/segment_filter.hpp>
 #include <carcassonne/model/move.hpp>
+#include <carcassonne/support/random.hpp>
 
 #include <span>
 #include <vector>
@@ -49,27 +50,66 @@ class Offers {
       add_among_several(choice, piece);
   }
 
-  /// Returns true if the rules ask only whether there is any move, and one is on offer. A long
-  /// search may stop then.
-  bool is_enough() const { return any_will_do_ && end_ != begin_; }
+  // The next two suit offers that are many. To pick one move at random, the rules ask the module
+  // about only a few of them. They are listed after the other offers.
+
+  /// Offers `move.with_segment(segment)` for each segment on the board where the module's member
+  /// function `bool Allows(const State&, Move) const` accepts that move.
+  template <auto Allows, class Owner>
+  void add_segments(const Owner* module, Move move);
+  /// Offers each of the player's followers on the board that the module's member function
+  /// `bool Allows(const State&, Piece) const` accepts, as add() offers a piece.
+  template <auto Allows, class Owner>
+  void add_followers(const Owner* module, ChoiceKind choice, Player player);
 
  private:
   friend class detail::MoveGenerator;
 
   // This many fit on the stack, which is enough for all but a portal on a very large board.
   static constexpr std::size_t usual = 1024;
+  static constexpr int most_sweeps = 8;
+
+  // Candidates that have not been listed. Each gives one move or none.
+  struct Sweep {
+    const void* module;
+    void (*offer)(Offers& offers, const Sweep& sweep, int first, int end);
+    Move move;
+    int count;
+    bool by_segment;  // a candidate's number is its segment
+  };
 
   Offers(const State& state, detail::SegmentFilter crowded) : state_(state), crowded_(crowded) {}
 
   std::span<const Move> moves() const { return {begin_, end_}; }
   int size() const { return static_cast<int>(end_ - begin_); }
   void grow();
+  void add_sweep(const Sweep& sweep) {
+    if (sweep_count_ == most_sweeps) [[unlikely]]
+      expand();
+    sweeps_[sweep_count_++] = sweep;
+  }
+  std::span<const Sweep> sweeps() const { return {sweeps_, to_size(sweep_count_)}; }
+  // Lists at least the moves that name this segment.
+  void expand_at(SegmentId segment);
+  // Lists all moves, and forgets the sweeps.
+  void expand() {
+    if (sweep_count_ != 0) expand_sweeps();
+  }
+  void expand_sweeps();
+  bool any();
+  Move pick(Random& random) {
+    return sweep_count_ != 0 ? pick_with_sweeps(random) : begin_[random.below(size())];
+  }
+  Move pick_with_sweeps(Random& random);
   void add_among_several(ChoiceKind choice, Piece piece);
 
   const State& state_;
   detail::SegmentFilter crowded_;  // the segments that may hold several pieces
-  bool any_will_do_ = false;
+  int sweep_count_ = 0;
   union {  // a union leaves the room uninitialised
+    Sweep sweeps_[most_sweeps];
+  };
+  union {
     Move room_[usual];
   };
   std::vector<Move> overflow_;

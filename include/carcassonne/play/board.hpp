@@ -145,9 +145,11 @@ class Tile {
   }
   /// Returns its first segment of that kind, or nothing if it has none.
   std::optional<Segment> segment_of(FeatureKind kind) const {
-    for (const Segment segment : segments())
-      if (segment.kind() == kind) return segment;
-    return std::nullopt;
+    const detail::LaidTile tile = laid();
+    for (int at = tile.first_segment; at < tile.first_segment + tile.segment_count - 1; ++at)
+      if (storage_->segments[at].kind == kind) return Segment(*storage_, at);
+    if (storage_->segments[tile.last_segment].kind != kind) return std::nullopt;
+    return Segment(*storage_, tile.last_segment);
   }
   /// Returns the segment at a port from 0 to 11, as the tile lies. An area takes the half-edges of
   /// its edge too, and a field that has both half-edges takes the edge.
@@ -233,9 +235,12 @@ class Feature {
   }
   /// Returns true if one of its segments lies on the tile.
   bool reaches(Tile tile) const {
-    for (const Segment segment : tile.segments())
-      if (segment.node().root == root_) return true;
-    return false;
+    const detail::LaidTile laid = tile.laid();
+    const detail::UnionFind& nodes = tile.storage_->segments;
+    bool found = nodes[laid.last_segment].root == root_;
+    for (int at = laid.first_segment; at < laid.first_segment + laid.segment_count - 1; ++at)
+      found |= nodes[at].root == root_;
+    return found;
   }
 
   /// Returns how often the icon is printed on its own segments.

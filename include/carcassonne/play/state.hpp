@@ -90,7 +90,7 @@ class State {
   /// Puts the same moves into a list, whose memory is used again.
   inline void legal_moves(std::vector<Move>& moves) const;
   /// Returns the number of placements among the legal moves.
-  int placement_count() const { return phase() == Phase::place ? storage().placements.size() : 0; }
+  int placement_count() const;
   /// Picks a legal move uniformly, or a tile by its copies. It throws a UsageError at the end.
   inline Move random_move(Random& random) const;
 
@@ -126,6 +126,9 @@ class State {
   bool may_stand(Player owner, PieceKind kind, SegmentId segment) const;
   /// Returns the first objection that a module has to such a piece, whatever its feature is.
   Objection objection_to(Piece piece) const;
+  /// Returns true if check_piece() accepts the piece. It is quicker, since it finds no reason, and
+  /// it throws a UsageError for an id that is not in the game.
+  inline bool is_open_spot(Player owner, PieceKind kind, SegmentId segment) const;
   /// Calls `visit(Segment)` for each segment on the board that check_piece() accepts.
   template <class Visit>
   void for_each_open_spot(Player owner, PieceKind kind, Visit visit) const;
@@ -242,6 +245,11 @@ class State {
   /// Returns how many such pieces the player has in hand. It is 0 for a kind that is not in play.
   int supply(Player player, PieceKind kind = PieceKind::follower) const {
     return counter(storage().supplies, ruleset().pieces(), kind, player).in_hand;
+  }
+  /// Returns the kinds of follower of which the player's supply has any, as a range.
+  auto followers_in_hand(Player player) const {
+    return detail::set_bits<PieceKind>(storage().kinds_in_hand[in_game(player)] &
+                                       compiled().followers);
   }
   /// Returns how many such pieces a module keeps out of the player's supply.
   int set_aside(Player player, PieceKind kind) const {

@@ -23,6 +23,8 @@
 #include <carcassonne/detail/rules/moves.hpp>
 #include <carcassonne/detail/rules/scoring.hpp>
 
+#include <utility>
+
 namespace carcassonne {
 namespace detail {
 
@@ -107,13 +109,12 @@ class Flow {
 
   void find_placements() {
     const TileType& type = storage_.ruleset->tiles().unchecked(turn_.tile_in_hand);
-    const MoveGenerator generator(mutator_.state());
     turn_.phase = Phase::place;
-    turn_.may_discard = false;
+    turn_.may_discard = turn_.only_candidates = false;
     if (any_holds(type.restricted, !storage_.seats.resigned.empty())) [[unlikely]]
       if (found_rare_placements(type)) return;
-    storage_.placements.find(storage_.grid, [&](int block, Rotation rotation) {
-      return generator.matching_slots(type, block, rotation);
+    storage_.placements.find_by_block(storage_.grid, [&](int block) {
+      return storage_.grid.block(block).matches_by_rotation(type);
     });
     if (storage_.placements.size() == 0) [[unlikely]]
       discard();
@@ -173,20 +174,22 @@ class Flow {
   // Calls the step's modules that have not been called yet. True if one of them paused the turn.
   template <Hook Which>
   bool paused_in(Step step) {
-    return !storage_.compiled().modules_with(Which).empty() && run_hooks<Which>(step);
+    return storage_.has(Which) && run_hooks<Which>(step);
   }
   template <Hook Which>
   bool run_hooks(Step step) {
-    const auto modules = storage_.compiled().modules_with(Which);
     Word rest = storage_.concerned<Which>();
-    if (turn_.next_module > 0) rest &= ~Word{1} << (turn_.next_module - 1);
-    for (; rest != 0; rest &= rest - 1) {
-      const int index = std::countr_zero(rest);
-      turn_.next_module = static_cast<std::uint8_t>(index + 1);
-      mutator_.call<Which>(*modules[to_size(index)], Cause::returned);
-      if (paused_before(step)) return true;
+    if (turn_.next_module > 0) [[unlikely]]
+      rest &= ~Word{1} << (std::exchange(turn_.next_module, 0) - 1);
+    const auto modules = storage_.compiled().modules_with(Which);
+    for (Turn changes = mutator_.turn(); rest != 0; rest &= rest - 1) {
+      const auto index = static_cast<unsigned>(std::countr_zero(rest));
+      (modules[index]->*hook_member<Which>)(changes);
+      if (paused_before(step)) {
+        turn_.next_module = static_cast<std::uint8_t>(index + 1);
+        return true;
+      }
     }
-    turn_.next_module = 0;
     return false;
   }
 

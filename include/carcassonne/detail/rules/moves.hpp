@@ -2,7 +2,7 @@
 // picking and checking a move all go through the functions here.
 #pragma once
 
-#include <carcassonne/play/state.hpp>
+#include <carcassonne/detail/rules/sweeps.hpp>
 
 namespace carcassonne {
 namespace detail {
@@ -33,21 +33,30 @@ class MoveGenerator {
   Word allowed_slots(const TileType& type, int block, Rotation rotation) const {
     if (type.restricted) [[unlikely]]
       return restricted_slots(type, block, rotation);
-    return matching_slots(type, block, rotation);
-  }
-  // The same, for a tile that is not restricted.
-  Word matching_slots(const TileType& type, int block, Rotation rotation) const {
     const TileSides& shown = type.sides(rotation);
     return storage_.grid.block(block).matches(shown) & mask_if<Word>(shown.distinct);
   }
-  // Whether more than matching edges decides in this position where a restricted tile may go.
-  bool is_restricted_now(const TileType& type) const;
+  // The slots that a restricted tile may take unless a module says no. `mending` adds those where
+  // overlays could mend every mismatch.
+  Word candidate_slots(const TileType& type, int block, Rotation rotation, bool mending) const;
+  // Whether the modules let the tile take such a slot.
+  bool modules_allow(const TileType& type, LegalPlacements::Entry candidate) const;
+  // Whether the edges match anywhere, and the modules allow the first such placement.
+  bool first_match_is_allowed(const TileType& type) const;
+  bool may_allow_mismatch() const;
   // Whether a module lets the tile go on a cell of the frontier where its edges do not match.
   bool allows_mismatch(const Placement& placement) const;
   Objection objection_to(const Placement& placement) const;
 
   Move placement(LegalPlacements::Entry entry) const {
     return Move::place(position_of(storage_.grid.cell_of_slot(entry.slot)), entry.rotation);
+  }
+  void list_placements(std::vector<Move>& moves) const {
+    moves.reserve(to_size(storage_.placements.size()));
+    if (storage_.turn.only_candidates) [[unlikely]]
+      return list_allowed_candidates(moves);
+    storage_.placements.for_each(
+        [&](LegalPlacements::Entry entry) { moves.push_back(placement(entry)); });
   }
 
   // Pieces. One may go where it suits the feature, its needs are met, no piece is in its way and
@@ -63,8 +72,8 @@ class MoveGenerator {
   // A piece on the same segment, unless either of the two shares segments.
   std::optional<Piece> piece_in_the_way(Piece piece) const;
   Objection objection_to(Piece piece) const {
+    if (!storage_.has(Hook::object_to_piece)) return no_objection;
     const auto modules = storage_.compiled().modules_with(Hook::object_to_piece);
-    if (modules.empty()) return no_objection;
     const TileId type = storage_.tiles[storage_.segments[index_of(piece.segment)].tile].type;
     return first_objection(
         modules, storage_.compiled().concerns_of(type).piece[piece.kind],
@@ -79,12 +88,14 @@ class MoveGenerator {
   // Whether object_to_company() may object to a piece on the tile of that segment.
   bool minds_company(int segment) const {
     const CompiledRules& rules = storage_.compiled();
-    return !rules.modules_with(Hook::object_to_company).empty() &&
+    return storage_.has(Hook::object_to_company) &&
            rules.concerns_of(storage_.tiles[storage_.segments[segment].tile].type).company;
   }
   // For a piece that Occupancy has let through. That test is enough for the usual case, so
-  // check_company() runs only if `look_closer` says that the case may be another.
-  bool barred(Piece piece, bool look_closer) const {
+  // check_company() runs only if the case may be another.
+  bool barred(Piece piece) const {
+    const int segment = index_of(piece.segment);
+    const bool look_closer = occupants_at(segment) != 0 || minds_company(segment);
     return (look_closer && check_company(piece)) || objection_to(piece) != no_objection;
   }
 
@@ -94,19 +105,20 @@ class MoveGenerator {
   template <class Use>
   CARCASSONNE_ALWAYS_INLINE auto with_decisions(Use use) const {
     Offers offers(state_, storage_.turn.crowded);
-    if (state_.phase() == Phase::act) collect_puts(offers);
+    if (state_.phase() == Phase::act) collect_puts<Asking::now>(offers, kinds_in_hand());
     collect_choices(offers);
-    offers.add_if(may_pass(), Move::pass());
-    if (storage_.compiled().compulsory_actions != 0) [[unlikely]]
-      keep_compulsory(offers);
+    offers.expand();
+    close(offers);
     return use(offers.moves());
   }
-  // The same for the puts and the modules' actions, whatever the phase.
+  // The same, whatever the phase, for a list with every put and action that names a kind of piece.
   template <class Use>
-  void with_actions(Use use) const {
+  void with_actions(PieceKind kind, Use use) const {
     Offers offers(state_, storage_.turn.crowded);
-    collect_puts(offers);
+    collect_puts<Asking::now>(offers, kinds_in_hand() & 1U << index_of(kind));
     collect_actions(offers);
+    for (const Offers::Sweep& sweep : offers.sweeps())
+      if (sweep.move.piece() == kind) sweep.offer(offers, sweep, 0, sweep.count);
     use(offers.moves());
   }
   bool has_choices() const;
@@ -124,6 +136,8 @@ class MoveGenerator {
   Move random_rare_move(Random& random) const;
 
   CARCASSONNE_INLINE_ALL_CALLS Move random_placement(Random& random) const {
+    if (storage_.turn.only_candidates) [[unlikely]]
+      return random_candidate(random);
     const int count = storage_.placements.size();
     const int rank = random.below(count + static_cast<int>(storage_.turn.may_discard));
     if (rank == count) [[unlikely]]
@@ -131,64 +145,71 @@ class MoveGenerator {
     return placement(storage_.placements[rank]);
   }
   Move random_decision(Random& random) const {
-    return with_decisions([&random](std::span<const Move> moves) {
-      return moves[to_size(random.below(static_cast<int>(moves.size())))];
-    });
+    Offers offers(state_, storage_.turn.crowded);
+    if (state_.phase() == Phase::act) collect_puts<Asking::later>(offers, kinds_in_hand());
+    collect_choices(offers);
+    close(offers);
+    // This ends, since a put is never the only move.
+    while (true) {
+      const Move move = offers.pick(random);
+      if (move.kind() != MoveKind::put || !barred(piece_of(move))) return move;
+    }
   }
 
  private:
   Word restricted_slots(const TileType& type, int block, Rotation rotation) const;
-  bool may_allow_mismatch() const;
-  // The slots where overlays could mend every mismatch, if a module may allow any now.
+  void list_allowed_candidates(std::vector<Move>& moves) const;
+  Move random_candidate(Random& random) const;
+  // The slots where overlays could mend every mismatch.
   Word mendable_slots(const TileSides& shown, int block) const;
   bool module_allows_mismatch(const Placement& placement) const;
 
-  // The pieces that may go on the new tile, worked out with a bit for each segment.
-  CARCASSONNE_ALWAYS_INLINE void collect_puts(Offers& offers) const {
-    const auto& kinds = state_.ruleset().pieces();
-    const auto owner = static_cast<std::int8_t>(storage_.turn.player);
-    const auto in_hand = [&](int kind) {
-      return storage_.supplies[kind * storage_.players + owner].in_hand;
-    };
-    int any_in_hand = 0;
-    for (int kind = 0; kind < kinds.size(); ++kind) any_in_hand |= in_hand(kind);
-    if (any_in_hand == 0) return;
+  // Whether barred() is asked about each put, or is left to the caller.
+  enum class Asking : std::uint8_t { now, later };
 
+  unsigned kinds_in_hand() const { return storage_.kinds_in_hand[storage_.turn.player]; }
+  Piece piece_of(Move put) const {
+    return {put.segment(), put.piece(), static_cast<std::int8_t>(storage_.turn.player)};
+  }
+
+  // The pieces of these kinds that may go on the new tile, worked out with a bit for each segment.
+  template <Asking When>
+  CARCASSONNE_ALWAYS_INLINE void collect_puts(Offers& offers, unsigned kinds) const {
+    if (kinds == 0) return;
+    const Player owner = storage_.turn.player;
     const LaidTile tile = storage_.tiles[storage_.tiles.size() - 1];
     Occupancy occupancy;
     if (storage_.compiled().may_seem_vacant != 0)
       for (int index = 0; index < tile.segment_count; ++index)
         occupancy.vacant |= may_seem_vacant(tile.segment(index)) << index;
-    const bool look_closer = storage_.turn.piece_on_new_tile || occupancy.vacant != 0 ||
-                             minds_company(tile.first_segment);
     const int last = tile.segment_count - 1;
     for (int index = 0; index < last; ++index)
       occupancy.note(index, occupants_at(tile.first_segment + index), owner);
     occupancy.note(last, occupants_at(tile.last_segment), owner);
 
     // Four kinds of piece share a word, since each loop over bits costs a misprediction.
-    constexpr int width = limits::segments_per_tile;
+    constexpr unsigned width = limits::segments_per_tile;
     const auto& suited = state_.ruleset().tiles().unchecked(tile.type).spots;
-    for (int next = 0; next < kinds.size();) {
-      const int first_kind = next;
+    while (kinds != 0) {
+      Array<PieceKind, 64 / width> in_word{};
       Word open = 0;
-      for (int shift = 0; shift < 64 && next < kinds.size(); shift += width, ++next) {
-        const Needs needs = kinds.unchecked(static_cast<PieceKind>(next)).needs;
-        const unsigned available = mask_if<unsigned>(in_hand(next) > 0);
-        open |= Word{suited[next] & occupancy.meeting(needs) & available} << shift;
+      for (unsigned place = 0; place < in_word.size() && kinds != 0; ++place, kinds &= kinds - 1) {
+        const auto kind = in_word[place] = static_cast<PieceKind>(std::countr_zero(kinds));
+        const Needs needs = state_.ruleset().pieces().unchecked(kind).needs;
+        open |= Word{suited[kind] & occupancy.meeting(needs)} << place * width;
       }
       for (; open != 0; open &= open - 1) {
-        const int bit = std::countr_zero(open);
-        const Piece piece{static_cast<SegmentId>(tile.segment(bit % width)),
-                          static_cast<PieceKind>(first_kind + bit / width), owner};
-        offers.add_if(!barred(piece, look_closer), Move::put(piece.kind, piece.segment));
+        const auto bit = static_cast<unsigned>(std::countr_zero(open));
+        const auto segment = static_cast<SegmentId>(tile.segment(static_cast<int>(bit % width)));
+        const Move put = Move::put(in_word[bit / width], segment);
+        offers.add_if(When == Asking::later || !barred(piece_of(put)), put);
       }
     }
   }
 
   void collect_actions(Offers& offers) const {
+    if (!storage_.has(Hook::offer_actions)) return;
     const auto modules = storage_.compiled().modules_with(Hook::offer_actions);
-    if (modules.empty()) return;
     for (Word rest = storage_.concerned<Hook::offer_actions>(); rest != 0; rest &= rest - 1)
       modules[to_size(std::countr_zero(rest))]->offer_actions(state_, offers);
   }
@@ -201,6 +222,11 @@ class MoveGenerator {
     collect_actions(offers);
     if ((storage_.turn.asked & storage_.compiled().free_actions) != 0) [[unlikely]]
       drop_taken_actions(offers);
+  }
+  void close(Offers& offers) const {
+    offers.add_if(may_pass(), Move::pass());
+    if (storage_.compiled().compulsory_actions != 0) [[unlikely]]
+      keep_compulsory(offers);
   }
   void drop_taken_actions(Offers& offers) const;
   // If a compulsory action is on offer, this leaves only such actions and the free ones.
@@ -220,9 +246,7 @@ inline void State::legal_moves(std::vector<Move>& moves) const {
   const detail::MoveGenerator generator(*this);
   moves.clear();
   if (phase() == Phase::place) {
-    moves.reserve(to_size(placement_count()));
-    storage().placements.for_each(
-        [&](detail::LegalPlacements::Entry entry) { moves.push_back(generator.placement(entry)); });
+    generator.list_placements(moves);
     if (generator.may_pass()) moves.push_back(Move::pass());
   } else if (phase() == Phase::act || phase() == Phase::answer) {
     generator.with_decisions(
@@ -242,29 +266,22 @@ CARCASSONNE_ALWAYS_INLINE inline Move State::random_move(Random& random) const {
   return generator.random_rare_move(random);
 }
 
+inline bool State::is_open_spot(Player owner, PieceKind kind, SegmentId segment) const {
+  const detail::MoveGenerator generator(*this);
+  const DeclaredPiece& type = ruleset().pieces()[kind];
+  const int number = index_of(segment);
+  const bool suits = type.may_stand_on(storage().checked_node(number).kind);
+  detail::Occupancy occupancy{.vacant = generator.may_seem_vacant(number)};
+  occupancy.note(0, generator.occupants_at(number), in_game(owner));
+  return all_hold(suits, supply(owner, kind) > 0, occupancy.meeting(type.needs) != 0) &&
+         !generator.barred({segment, kind, static_cast<std::int8_t>(owner)});
+}
+
 template <class Visit>
 void State::for_each_open_spot(Player owner, PieceKind kind, Visit visit) const {
   if (supply(owner, kind) == 0) return;
-  const detail::MoveGenerator generator(*this);
-  const DeclaredPiece& type = ruleset().pieces()[kind];
-  const unsigned suited = type.feature_bits;
-  const Needs needs = type.needs;
-  const unsigned suited_anyway = needs == Needs::vacancy ? suited & compiled().may_seem_vacant : 0;
-  for (int first = 0; first < segment_count(); first += 32) {
-    unsigned open = 0;
-    for (int at = (std::min)(first + 32, segment_count()) - 1; at >= first; --at) {
-      detail::Occupancy occupancy;
-      occupancy.note(0, generator.occupants_at(at), owner);
-      const unsigned kinds = suited_anyway | (suited & (0U - (occupancy.meeting(needs) & 1)));
-      open = open * 2 + (kinds >> index_of(storage().segments[at].kind) & 1);
-    }
-    for (const int bit : detail::set_bits(open)) {
-      const Piece piece{static_cast<SegmentId>(first + bit), kind, static_cast<std::int8_t>(owner)};
-      if (!generator.barred(piece, generator.occupants_at(first + bit) != 0 ||
-                                       generator.minds_company(first + bit)))
-        visit(view<Segment>(first + bit));
-    }
-  }
+  for (int number = 0; number < segment_count(); ++number)
+    if (is_open_spot(owner, kind, static_cast<SegmentId>(number))) visit(view<Segment>(number));
 }
 
 template <class Visit>

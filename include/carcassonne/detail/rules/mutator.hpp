@@ -29,13 +29,15 @@ class Mutator {
   bool is_reported() const { return events_ != nullptr; }
 
   // Hooks
+  Turn turn(Cause cause = Cause::returned) { return {*this, state_, cause}; }
   template <Hook Which, class... Arguments>
   void call(const Module& module, Cause cause, const Arguments&... arguments) {
-    Turn turn(*this, state_, cause);
-    (module.*hook_member<Which>)(turn, arguments...);
+    Turn changes = turn(cause);
+    (module.*hook_member<Which>)(changes, arguments...);
   }
   template <Hook Which, class... Arguments>
   void notify(const Arguments&... arguments) {
+    if (!storage_.has(Which)) return;
     for (const Module* const module : storage_.compiled().modules_with(Which))
       call<Which>(*module, Cause::returned, arguments...);
   }
@@ -65,9 +67,9 @@ class Mutator {
 
   // Pieces
   void add_piece(Piece piece) {
-    Supply& supply = storage_.supplies[storage_.index_for(piece.kind, piece.owner)];
-    --supply.in_hand;
+    Supply& supply = storage_.change_hand(piece.owner, piece.kind, -1);
     storage_.pieces_by_supply[supply.first + supply.on_board++] = piece;
+    if (state_.is_follower(piece)) ++storage_.followers_out[piece.owner];
     storage_.pieces.push_back(piece);
     storage_.note_occupant(piece);
     if (events_ != nullptr) [[unlikely]]

@@ -17,6 +17,8 @@
 #include <carcassonne/detail/storage/flat.hpp>
 #include <carcassonne/model/tile_type.hpp>
 
+#include <algorithm>
+
 namespace carcassonne::detail {
 
 // A position in one word, so that a step to a neighbour is an addition.
@@ -69,7 +71,24 @@ class Grid {
       return open &
              ~(clashes(shown, 0) | clashes(shown, 1) | clashes(shown, 2) | clashes(shown, 3));
     }
-    // The same for a tile that may have walls. A wall takes any neighbour, but needs one, so no
+    // The slots beside that kind of edge.
+    Word facing(int edge_number) const {
+      const auto& by_side = neighbour_edge[edge_number];
+      return by_side[0] | by_side[1] | by_side[2] | by_side[3];
+    }
+    // matches() for all four rotations, looking up each of the tile's edges only once.
+    Array<Word, 4> matches_by_rotation(const TileType& type) const {
+      Array<Word, 4> found{open, open, open, open};
+      for (int edge = 0; edge < 4; ++edge) {
+        const auto& facing_it = neighbour_edge[type.rotations[0].edge_numbers[edge]];
+        for (int side = 0; side < 4; ++side)
+          found[(side - edge) & 3] &= ~has_neighbour[side] | facing_it[side];
+      }
+      for (int turns = 1; turns < 4; ++turns)
+        found[turns] &= mask_if<Word>(type.rotations[turns].distinct);
+      return found;
+    }
+    // For a tile that may have walls. A wall takes any neighbour, but needs one, so no
     // wall ever faces the frontier.
     Word clashes_with_walls(const TileSides& shown, int side) const {
       return (shown.walls >> side & 1) != 0 ? ~has_neighbour[side] : clashes(shown, side);
@@ -100,6 +119,7 @@ class Grid {
     for (int slot = 0; slot < first_tile_ - 1; ++slot)
       frontier_[slot].link = static_cast<std::uint16_t>(slot + 1);
     open(cell_of({}));
+    blocks_[0].open = 1;
   }
 
   // These two are negative where there is none.
@@ -112,7 +132,7 @@ class Grid {
   Cell cell_of_tile(int tile) const { return cells_[first_tile_ + tile]; }
   Cell cell_of_slot(int slot) const { return cells_[slot + 1]; }
   const Slot& slot(int number) const { return frontier_[number]; }
-  int block_count() const { return highest_slot_ / 64 + 1; }
+  int block_count() const { return static_cast<int>(highest_slot_ / 64 + 1); }
   const Block& block(int number) const { return blocks_[number]; }
 
   int tiles_around(Cell cell) const {
@@ -145,15 +165,18 @@ class Grid {
     buckets_[filled.link] = static_cast<std::uint16_t>(first_tile_ + tile);
     cells_[first_tile_ + tile] = cell;
     close(number, shown);
-    for (const int side : set_bits(filled.sides ^ 15U)) {
-      const int facing = side ^ 2;
-      const unsigned next = open(cell + side_steps[side]);
+    for (std::size_t empty = filled.sides ^ 15U; empty != 0; empty &= empty - 1) {
+      const auto side = static_cast<unsigned>(std::countr_zero(empty));
+      const std::size_t facing = side ^ 2;
+      const std::size_t next = open(cell + side_steps[side]);
       Slot& slot = frontier_.data()[next];
       slot.neighbours[facing] = static_cast<std::uint16_t>(tile);
       slot.sides |= 1U << facing;
       Block& block = blocks_.data()[next / 64];
-      block.has_neighbour[facing] |= Word{1} << next % 64;
-      block.neighbour_edge[shown.edge_numbers[side]][facing] |= Word{1} << next % 64;
+      const Word bit = Word{1} << next % 64;
+      block.open |= bit;
+      block.has_neighbour[facing] |= bit;
+      block.neighbour_edge[shown.edge_numbers[side]][facing] |= bit;
     }
     return filled;
   }
@@ -174,18 +197,18 @@ class Grid {
 
   // The slot of an empty cell, which is taken from the list of unused slots if the cell is new.
   // `is_new` is all ones or all zeros, so that masks can stand in for a branch here too.
-  unsigned open(Cell cell) {
-    const int bucket = bucket_of(cell);
-    const int entry = buckets_[bucket];
-    const int is_new = -static_cast<int>(entry == 0);
-    const int number = entry - 1 + (is_new & (unused_ + 1));
-    unused_ ^= is_new & (unused_ ^ frontier_[number].link);
-    highest_slot_ = number > highest_slot_ ? number : highest_slot_;
-    buckets_[bucket] = static_cast<std::uint16_t>(number + 1);
-    cells_[number + 1] = cell;
-    frontier_[number].link = static_cast<std::uint16_t>(bucket);
-    blocks_[number >> 6].open |= Word{1} << (number & 63);
-    return static_cast<unsigned>(number);
+  std::size_t open(Cell cell) {
+    const auto bucket = static_cast<unsigned>(bucket_of(cell));
+    const std::size_t entry = buckets_.data()[bucket];
+    const auto is_new = mask_if<std::size_t>(entry == 0);
+    const std::size_t number = entry - 1 + (is_new & (unused_ + 1));
+    Slot& slot = frontier_.data()[number];
+    unused_ ^= static_cast<unsigned>(is_new) & (unused_ ^ slot.link);
+    highest_slot_ = (std::max)(highest_slot_, static_cast<unsigned>(number));
+    buckets_.data()[bucket] = static_cast<std::uint16_t>(number + 1);
+    cells_.data()[number + 1] = cell;
+    slot.link = static_cast<std::uint16_t>(bucket);
+    return number;
   }
 
   void close(int number, const TileSides& shown) {
@@ -198,7 +221,7 @@ class Grid {
     }
     frontier_[number].sides = 0;
     frontier_[number].link = static_cast<std::uint16_t>(unused_);
-    unused_ = number;
+    unused_ = static_cast<unsigned>(number);
   }
 
   FlatArray<std::uint16_t> buckets_;
@@ -208,8 +231,8 @@ class Grid {
   FlatArray<Block> blocks_;
   int first_tile_ = 0;
   int shift_ = 0;
-  int unused_ = 0;
-  int highest_slot_ = 0;
+  unsigned unused_ = 0;
+  unsigned highest_slot_ = 0;
 };
 
 }  // namespace carcassonne::detail

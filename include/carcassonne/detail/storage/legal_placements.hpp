@@ -17,15 +17,26 @@ class LegalPlacements {
   // `allowed(block, rotation)` returns a bit for each slot of that block where the tile may go.
   template <class Allowed>
   void find(const Grid& grid, Allowed allowed) {
+    find_by_block(grid, [&](int block) {
+      Array<Word, 4> cells{};
+      for (const Rotation rotation : all_rotations) cells[rotation] = allowed(block, rotation);
+      return cells;
+    });
+  }
+  // The same, where `allowed(block)` returns those bits for all four rotations.
+  template <class Allowed>
+  void find_by_block(const Grid& grid, Allowed allowed) {
     int total = 0;
     const int block_count = grid.block_count();
     blocks_.resize(block_count);
     for (int number = 0; number < block_count; ++number) {
       Block& block = blocks_[number];
+      block.cells = allowed(number);
+      Array<Word, 4> counts{};  // in a loop of its own, which compilers can do two words at a time
+      for (int turns = 0; turns < 4; ++turns) counts[turns] = byte_counts(block.cells[turns]);
       for (int turns = 0; turns < 4; ++turns) {
-        block.cells[turns] = allowed(number, static_cast<Rotation>(turns));
         block.before[turns] = static_cast<std::uint16_t>(total);
-        total += count_bits(block.cells[turns]);
+        total += static_cast<int>(counts[turns] * each_byte >> 56);
       }
     }
     size_ = total;

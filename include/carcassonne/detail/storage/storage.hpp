@@ -49,8 +49,8 @@ struct TurnState {
   bool second_tile = false;
   bool double_turn_earned = false;  // by the last tile drawn
   bool may_discard = false;         // the tile in hand fits only with a mismatch
+  bool only_candidates = false;     // a module may forbid some of Storage::placements
   std::uint8_t seats_skipped = 0;   // when this turn ends
-  std::uint8_t padding = 0;
   int rolls = 0;
   std::uint16_t discards = 0;
   std::uint16_t double_turns = 0;
@@ -96,7 +96,10 @@ struct Storage {
   TurnState turn;
   Seats seats;
   int players = 0;
-  int padding = 0;
+  std::uint32_t hooks = 0;  // a bit for each Hook that some module has, close at hand
+  // These two sum up `supplies`.
+  PerPlayer<std::uint16_t> kinds_in_hand{};  // a bit for each kind of piece
+  PerPlayer<std::uint16_t> followers_out{};  // how many are on the board
   PerPlayer<int> scores{};
   PerPlayer<int> scores_before_final{};
 
@@ -129,6 +132,7 @@ struct Storage {
   }
 
   const CompiledRules& compiled() const { return Access::compiled(*ruleset); }
+  bool has(Hook hook) const { return (hooks >> index_of(hook) & 1) != 0; }
   template <class Kind>
   int index_for(Kind kind, Player player) const {
     return index_of(kind) * players + player;
@@ -146,6 +150,16 @@ struct Storage {
   const TileSides& sides_of(int tile) const { return type_of(tile).sides(tiles[tile].rotation); }
   const UnionFind::Node& checked_node(int segment) const {
     return segments[checked(segment, segments.size(), "segment")];
+  }
+
+  // Adds to the pieces that a player has in hand, and returns their supply.
+  Supply& change_hand(Player owner, PieceKind kind, int by) {
+    Supply& supply = supplies[index_for(kind, owner)];
+    supply.in_hand = static_cast<std::int16_t>(supply.in_hand + by);
+    const unsigned bit = 1U << index_of(kind);
+    kinds_in_hand[owner] =
+        static_cast<std::uint16_t>((kinds_in_hand[owner] & ~bit) | (supply.in_hand > 0 ? bit : 0));
+    return supply;
   }
 
   // Notes a piece in the `occupants` of its feature.
