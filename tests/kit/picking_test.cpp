@@ -59,7 +59,8 @@ TEST_CASE("segments that are offered on demand are listed, checked and picked ev
                      [](const State& now) { return now.tile_count() == 6 && now.has_question(); });
 
   const int segments = state.segment_count();
-  CHECK(std::ssize(state.legal_moves()) == words * ((segments + rule.step - 1) / rule.step));
+  const int allowed = words * ((segments + rule.step - 1) / rule.step);
+  CHECK(std::ssize(state.legal_moves()) == allowed);
   for (int number = -1; number <= segments; ++number)
     CHECK(!state.check(Move::choose(own_choice, number)) ==
           (number >= 0 && number < segments && number % rule.step == 0));
@@ -94,8 +95,8 @@ TEST_CASE("equal followers that are offered on demand are one move") {
     setup.add_piece({.name = "giant"});
     setup.add_action({.name = "greet", .shape = ChoiceShape::spot});
   };
-  const auto giant = static_cast<PieceKind>(1);
-  const auto put = [giant](Turn& turn) {
+  static constexpr auto giant = static_cast<PieceKind>(1);
+  const auto put = [](Turn& turn) {
     for (const int segment : {0, 1, 0, 0, 2})
       turn.put_piece(0, PieceKind::follower, static_cast<SegmentId>(segment));
     turn.put_piece(0, giant, SegmentId{2});

@@ -77,7 +77,6 @@ pageTest("each step of the dragon tells its number and its meal, which is logged
 });
 
 pageTest("points that the dragon could still undo are not promised", async (page) => {
-  newGame({ expansions: ["princess-and-dragon"], seed: 10 });
   const waits = ({ kind, certain }: Effect) => kind === "scored" && !certain;
   const dragonFirst = (offer: Offer) => {
     const preview = engine.request("preview", { move: offer.move });
@@ -85,7 +84,10 @@ pageTest("points that the dragon could still undo are not promised", async (page
   };
   await open(
     page,
-    playUntil(({ phase }) => phase === "act" && offers().some(dragonFirst)),
+    findPosition(
+      { expansions: ["princess-and-dragon"] },
+      ({ phase }) => phase === "act" && offers().some(dragonFirst),
+    ),
   );
   const offer = offers().find(dragonFirst) ?? assert.fail();
   await control(page, offer).hover();

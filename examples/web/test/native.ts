@@ -37,4 +37,14 @@ export function playUntil(wanted: (view: View) => unknown, name = "random"): str
   return record();
 }
 
+/** Plays random games, seed by seed, until a position is as wanted, and returns its record. */
+export function findPosition(config: Setup, wanted: (view: View) => unknown): string {
+  for (let seed = 1; seed <= 50; ++seed) {
+    newGame({ ...config, seed });
+    const found = playUntil((now) => now.phase === "over" || wanted(now));
+    if (view().phase !== "over") return found;
+  }
+  return assert.fail("no game came to the position wanted");
+}
+
 export const playOut = (bot?: string) => playUntil(({ phase }) => phase === "over", bot);

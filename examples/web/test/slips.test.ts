@@ -98,9 +98,9 @@ pageTest(
 );
 
 pageTest("Recall is a tab that plays nothing, and no marker hides a piece", async (page) => {
-  newGame({ expansions: ["abbot", "princess-and-dragon"], seed: 2 });
   const offered = (choice: string) => offers().find((offer) => choiceOf(offer) === choice);
-  const before = playUntil(
+  const before = findPosition(
+    { expansions: ["abbot", "princess-and-dragon"] },
     ({ figures }) =>
       offered("recall") && offered("fairy") && figures.some(({ figure }) => figure === "fairy"),
   );
