@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import type { Effect, Offer, View } from "carcassonne";
 import { assertAccessible, begin, control, engine, middleOf, newGame, offers } from "./support.js";
-import { open, pageTest, playUntil, record, settled, shows, view } from "./support.js";
+import { findPosition, open, pageTest, playUntil, record, settled, shows, view } from "./support.js";
 
 function effectsOf({ move }: Offer): Effect[] {
   const preview = engine.request("preview", { move });

@@ -4,7 +4,7 @@ import type { Offer, View } from "carcassonne";
 import type { Locator, Page } from "playwright-core";
 import { doubleClick, tap } from "./player.js";
 import { begin, boxOf, control, engine, kept, newGame, offers, open, pageTest } from "./support.js";
-import { phone, playUntil, record, view } from "./support.js";
+import { findPosition, phone, playUntil, record, view } from "./support.js";
 
 const choiceOf = ({ move }: Offer) => move.kind === "choose" && move.choice;
 
