@@ -79,7 +79,7 @@ pageTest("each step of the dragon tells its number and its meal, which is logged
 pageTest("points that the dragon could still undo are not promised", async (page) => {
   const waits = ({ kind, certain }: Effect) => kind === "scored" && !certain;
   const dragonFirst = (offer: Offer) => {
-    if (offer.move.kind !== "put") return false; // the control of a choice may be its tab
+    if (offer.move.kind !== "put") return false;
     const preview = engine.request("preview", { move: offer.move });
     return preview.accepted && preview.provisional && preview.effects.some(waits);
   };
