@@ -42,8 +42,8 @@ class Flier final : public Module {
   void offer_actions(const State& state, Offers& offers) const override {
     if (state.was_asked(take_off_)) return;
     const Segment machine = *state.last_tile().segment_of(machine_);
-    for (const PieceKind kind : state.ruleset().follower_kinds())
-      offers.add_if(state.supply(state.player(), kind) > 0, Move::choose(take_off_, kind, machine));
+    for (const PieceKind kind : state.followers_in_hand(state.player()))
+      offers.add(Move::choose(take_off_, kind, machine));
   }
 
   // The flier leaves the supply only when he lands, so a flight that fails needs no undoing.

@@ -208,12 +208,14 @@ void RulesetBuilder::note_rules_for(TileType& type) const {
       const WantedTiles& wanted = wanted_tiles_.at(&module);
       return !wanted.contains(hook) || wanted.at(hook).at(to_size(type.id));
     });
-  concerns.placement = bits_of(Hook::object_to_placement,
-                               [&](const Module& module) { return module.may_restrict(type); });
-  for (const Module* const module : compiled.modules_with(Hook::object_to_placement))
+  concerns.placement = bits_of(Hook::object_to_placement, [&](const Module& module) {
+    if (!module.may_restrict(type)) return false;
+    const FeatureKind continued = module.must_continue(type);
     for (const Side side : all_sides)
-      if (type.rotations[0].edge(side) == module->must_continue(type) && module->may_restrict(type))
+      if (type.rotations[0].edge(side) == continued)
         concerns.continued_edge = type.rotations[0].edge_numbers[side];
+    return true;
+  });
   for (const PieceKind piece : rules_.pieces_.ids()) {
     const auto may_object = [&](const Module& module) { return module.may_object(piece, type); };
     concerns.piece.at(index_of(piece)) = bits_of(Hook::object_to_piece, may_object);
