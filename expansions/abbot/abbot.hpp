@@ -26,7 +26,9 @@ class Abbot final : public Module {
         recall_(setup.add_action({.name = "recall",
                                   .prompt = "Recall and score",
                                   .shape = ChoiceShape::word,
-                                  .words = {"abbot"}})) {}
+                                  .words = {"abbot"}})) {
+    setup.only_with_piece(Hook::offer_actions, abbot_);
+  }
 
   void offer_actions(const State& state, Offers& offers) const override {
     for (const Piece abbot : state.pieces(state.player(), abbot_)) {

@@ -169,7 +169,7 @@ class Bazaars {
     }
     turn.remove_markers(chosen);
     turn.add_markers({.kind = lot_, .label = chosen.label});
-    turn.ask(auctioneer, open_, /*about=*/auctioneer);
+    turn.ask(auctioneer, open_, /*about=*/auctioneer, /*has_answer=*/true);
   }
 
   // Each player without a tile bids once. An auctioneer whom nobody has outbid must buy.
@@ -182,7 +182,7 @@ class Bazaars {
     const Player auctioneer = question.about;
     const Player next = next_without_tile(state, question.player);
     if (next != auctioneer && high_bid(state).label < highest_bid_)
-      turn.ask(next, raise_, /*about=*/auctioneer);
+      turn.ask(next, raise_, /*about=*/auctioneer, /*has_answer=*/true);
     else if (high_bid(state).owner != auctioneer)
       turn.ask(auctioneer, deal_);
     else

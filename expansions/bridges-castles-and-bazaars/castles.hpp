@@ -31,6 +31,8 @@ class Castles {
     });
     setup.set_order(Hook::after_action, 70);
     setup.set_order(Hook::after_scoring, -20);
+    setup.only_after(Hook::after_action, Happening::completion);
+    setup.only_after(Hook::after_scoring, Happening::completion);
     setup.set_order(Hook::before_final_scoring, -20);
   }
 
@@ -40,7 +42,7 @@ class Castles {
   }
 
   void after_action(Turn& turn) const {
-    if (turn.state().completed_features().empty()) return;
+    if (std::ranges::none_of(turn.state().completed_features(), is_small_city)) return;
     for (int seat = 0; seat < turn.state().players(); ++seat)
       ask_if_possible(turn, turn.state().player_after(turn.player(), seat));
   }
@@ -143,11 +145,16 @@ class Castles {
            !segment.has(no_castle_);
   }
 
+  static bool is_small_city(Feature city) {
+    return all_hold(city.kind() == FeatureKind::city, city.complete(), city.segment_count() == 2,
+                    city.occupied());
+  }
+
   bool may_build(const State& state, Player player, Segment cap) const {
     const Feature city = cap.feature();
-    return city.kind() == FeatureKind::city && city.complete() && city.segment_count() == 2 &&
-           city.followed_by() == PlayerSet::only(player) && state.tokens(player, token_) > 0 &&
-           is_round_cap(cap) && is_round_cap(cap.joined().front());
+    return is_small_city(city) && city.followed_by() == PlayerSet::only(player) &&
+           state.tokens(player, token_) > 0 && is_round_cap(cap) &&
+           is_round_cap(cap.joined().front());
   }
 
   void ask_if_possible(Turn& turn, Player player) const {

@@ -32,6 +32,8 @@ class LeavingTheCity {
   /// Lets each player move any number of followers. The one who placed the tile comes last.
   void before_scoring(Turn& turn) const {
     const State& state = turn.state();
+    if (state.completed_features().empty() && !quarters_.has_waiting(state, FeatureKind::field))
+      return;
     for (int seats = 1; seats <= state.players(); ++seats) {
       const Player player = state.player_after(turn.player(), seats);
       if (can_leave(state, player, leave_)) turn.ask(player, leave_);

@@ -37,6 +37,12 @@ class Quarters {
   SegmentId leading_to(FeatureKind kind) const {
     return std::ranges::find(quarters_, kind, &Quarter::leads_to)->segment;
   }
+  /// Returns true if a follower waits in a quarter that leads to that kind of feature.
+  bool has_waiting(const State& state, FeatureKind kind) const {
+    return std::ranges::any_of(quarters_, [&](const Quarter& quarter) {
+      return quarter.leads_to == kind && state.feature_of(quarter.segment).has_pieces();
+    });
+  }
   /// Returns the segment of the quarter where the count stands.
   SegmentId blocked(const State& state) const { return state.figure(count_).segment; }
   /// Returns the segment of the next quarter clockwise from the count.

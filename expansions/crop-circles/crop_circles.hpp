@@ -56,10 +56,8 @@ class CropCircles final : public Module {
       return;
     }
     const FeatureKind affected = affected_by(state.last_tile().type());
-    for (const Piece piece : state.pieces()) {
-      if (piece.owner != question.player || !state.is_follower(piece) ||
-          state.segment(piece.segment).kind() != affected)
-        continue;
+    for (const Piece piece : state.followers(question.player)) {
+      if (state.segment(piece.segment).kind() != affected) continue;
       if (question.choice == add_)
         offer_companions(state, piece, offers);
       else

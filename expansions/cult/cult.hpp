@@ -32,6 +32,7 @@ class Cult final : public Module {
                     : Cause::returned),
         has_won_(setup.add_tile_data<bool>()) {
     setup.set_order(Hook::after_scoring, -15);
+    setup.only_after(Hook::after_scoring, Happening::completion);
     setup.set_order(Hook::before_final_scoring, -15);
   }
 

@@ -6,6 +6,8 @@
 #include <carcassonne/embedded/ferries_tiles.hpp>
 #include <carcassonne/rules.hpp>
 
+#include <utility>
+
 namespace carcassonne::expansions {
 
 class Ferries final : public Module {
@@ -32,7 +34,9 @@ class Ferries final : public Module {
                                   .words = route_names(),
                                   .optional = true,
                                   .repeats = true})),
+        looked_with_tile_(setup.add_data(0)),
         steered_with_tile_(setup.add_tile_data<std::int16_t>()) {
+    setup.set_hash(looked_with_tile_, During::never);
     setup.set_hash(steered_with_tile_, During::tile,
                    [this](const State& state, PositionHash& hash) {
                      for (const Tile lake : state.tiles())
@@ -47,9 +51,10 @@ class Ferries final : public Module {
   void after_action(Turn& turn) const override {
     const State& state = turn.state();
     if (turn.tile().has(lake_) && !state.was_asked(launch_))
-      turn.ask(turn.player(), launch_);
-    else if (may_move_ && !state.was_asked(move_) && reaches_a_link(state))
-      turn.ask(turn.player(), move_);
+      return turn.ask(turn.player(), launch_);
+    const bool has_looked =
+        std::exchange(turn[looked_with_tile_], turn.tile().number()) == turn.tile().number();
+    if (may_move_ && !has_looked && extends_a_ferry(state)) turn.ask(turn.player(), move_);
   }
 
   void offer_answers(const State& state, const Question& question, Offers& offers) const override {
@@ -106,12 +111,16 @@ class Ferries final : public Module {
         offers.add_if(jetties(lake, route) != ferry, Move::choose(choice, lake.position(), route));
   }
 
-  static bool reaches_a_link(const State& state) {
-    for (const Segment road : state.last_tile().segments())
-      if (road.kind() == FeatureKind::road && road.feature().segment_count() > 1)
-        for (const Link link : state.links())
-          if (state.feature_of(link.first) == road.feature()) return true;
-    return false;
+  // True for a ferry on an earlier tile whose road reaches the new one.
+  bool is_extended(const State& state, Link link) const {
+    const Segment jetty = state.segment(link.first);
+    return jetty.feature().reaches(state.last_tile()) && jetty.tile() != state.last_tile() &&
+           has_ferry(state, jetty);
+  }
+
+  bool extends_a_ferry(const State& state) const {
+    return state.last_tile().type().has(FeatureKind::road) &&
+           std::ranges::any_of(state.links(), [&](Link link) { return is_extended(state, link); });
   }
 
   bool has_ferry(const State& state, Segment road) const {
@@ -122,10 +131,15 @@ class Ferries final : public Module {
   // Follows each road from the new tile, in every direction, as far as the first ferry.
   std::vector<Tile> nearest_ferries(const State& state) const {
     const Tile placed = state.last_tile();
+    std::vector<Tile> lakes;
+    for (const Link link : state.links())
+      if (is_extended(state, link)) lakes.push_back(state.segment(link.first).tile());
+    if (lakes.size() < 2) return lakes;  // no ferry can lie behind another
+
+    lakes.clear();
     std::vector<SegmentId> reached;
     for (const Segment segment : placed.segments())
       if (segment.kind() == FeatureKind::road) reached.push_back(segment);
-    std::vector<Tile> lakes;
     for (std::size_t next = 0; next < reached.size(); ++next) {
       const Segment road = state.segment(reached[next]);
       if (road.tile() != placed && has_ferry(state, road)) {
@@ -141,6 +155,7 @@ class Ferries final : public Module {
   Icon lake_;
   bool may_move_;
   ChoiceKind launch_, move_;
+  Data<int> looked_with_tile_;                // the last tile for which a move has been considered
   TileData<std::int16_t> steered_with_tile_;  // the tile with which a lake's ferry last moved
 };
 

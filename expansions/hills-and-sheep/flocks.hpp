@@ -34,8 +34,8 @@ class Flocks {
   bool may_object(PieceKind piece) const { return piece == shepherd_; }
 
   Objection object_to_piece(const State& state, Piece piece) const {
-    return shepherd_of(state.feature_of(piece.segment)) ? "that field has a shepherd already"
-                                                        : no_objection;
+    return shepherd_of(state, state.feature_of(piece.segment)) ? "that field has a shepherd already"
+                                                               : no_objection;
   }
 
   // A new shepherd draws his first token before the other flocks are seen to.
@@ -94,12 +94,14 @@ class Flocks {
   static constexpr int wolves = 2;
 
   // The farm's earliest shepherd among those of the players.
-  std::optional<Piece> shepherd_of(Feature farm, PlayerSet players = PlayerSet::everyone()) const {
+  std::optional<Piece> shepherd_of(const State& state, Feature farm,
+                                   PlayerSet players = PlayerSet::everyone()) const {
     std::optional<Piece> earliest;
-    for (const Piece piece : farm.pieces())
-      if (piece.kind == shepherd_ && players.contains(piece.owner) &&
-          (!earliest || piece.segment < earliest->segment))
-        earliest = piece;
+    for (Player owner = 0; owner < state.players(); ++owner)
+      for (const Piece piece : state.pieces(owner, shepherd_))
+        if (players.contains(owner) && state.feature_of(piece.segment) == farm &&
+            (!earliest || piece.segment < earliest->segment))
+          earliest = piece;
     return earliest;
   }
 
@@ -110,14 +112,14 @@ class Flocks {
     // Every shepherd has a token, and so there are no more flocks than tokens.
     std::array<SegmentId, sheep_tokens> flocks{};
     auto last = flocks.begin();
-    for (const Piece piece : state.pieces())
-      if (piece.kind == shepherd_ && piece == shepherd_of(state.feature_of(piece.segment)))
-        *last++ = piece.segment;
+    for (Player owner = 0; owner < state.players(); ++owner)
+      for (const Piece piece : state.pieces(owner, shepherd_))
+        if (piece == shepherd_of(state, state.feature_of(piece.segment))) *last++ = piece.segment;
     std::sort(flocks.begin(), last);
 
     for (const SegmentId pasture : std::span(flocks.begin(), last)) {
       const Feature farm = state.feature_of(pasture);
-      const auto own = shepherd_of(farm, PlayerSet::only(turn.player()));
+      const auto own = shepherd_of(state, farm, PlayerSet::only(turn.player()));
       if (own && farm.reaches(turn.tile()) && state.segment(own->segment).tile() != turn.tile())
         turn.ask(turn.player(), tend_, /*about=*/index_of(own->segment));
       else if (is_closed(farm))
@@ -130,13 +132,15 @@ class Flocks {
     std::array<int, 4> left = tokens_by_size;
     for (const Marker pile : state.markers(sheep_)) left.at(to_size(pile.label - 1)) -= pile.count;
     std::vector<int> bag;
+    bag.reserve(sheep_tokens);
     for (int size = 1; size <= std::ssize(left); ++size)
       bag.insert(bag.end(), to_size(left.at(to_size(size - 1))), size);
     return bag;
   }
 
   void draw_token(Turn& turn, SegmentId pasture) const {
-    const int tokens = static_cast<int>(sheep_in_bag(turn.state()).size()) + wolves;
+    int tokens = sheep_tokens + wolves;
+    for (const Marker pile : turn.state().markers(sheep_)) tokens -= pile.count;
     turn.roll(draw_, /*about=*/index_of(pasture), /*faces=*/tokens);
   }
 
@@ -159,7 +163,7 @@ class Flocks {
     for (const Marker pile : state.markers(sheep_))
       if (state.feature_of(pile.on.segment) == farm) sheep += pile.label * pile.count;
     for (Player player = 0; player < state.players(); ++player)
-      if (shepherd_of(farm, PlayerSet::only(player)))
+      if (shepherd_of(state, farm, PlayerSet::only(player)))
         turn.award(player, "sheep", sheep, 1, points_, farm.id());
     send_shepherds_home(turn, farm, "the flock was gathered");
   }

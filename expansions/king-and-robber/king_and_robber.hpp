@@ -39,7 +39,9 @@ class KingAndRobber final : public Module {
     const auto completed = turn.state().completed_features();
     if (feature != completed.front()) return;
     for (const Prize& prize : prizes_) {
-      if (scoring_ == Scoring::continuous) pay_for_each(turn, prize, completed);
+      if (scoring_ == Scoring::continuous)
+        pay_for_each(turn, prize,
+                     static_cast<int>(std::ranges::count(completed, prize.kind, &Feature::kind)));
       for (const Feature candidate : completed)
         if (candidate.kind() == prize.kind) contest(turn, prize, candidate.tile_count());
     }
@@ -47,10 +49,11 @@ class KingAndRobber final : public Module {
 
   void on_final_scoring(Turn& turn) const override {
     const State& state = turn.state();
+    const Completed completed = completed_on_board(state);
     for (const Prize& prize : prizes_) {
       const Player player = holder(state, prize);
       if (player == nobody) continue;
-      if (scoring_ == Scoring::per_feature) pay_for_each(turn, prize, state.features());
+      if (scoring_ == Scoring::per_feature) pay_for_each(turn, prize, completed[prize.kind]);
       if (scoring_ == Scoring::ten_each) turn.award(player, 10, prize.points);
       if (scoring_ == Scoring::fifteen_or_forty)
         turn.award(player, holds_both(state, player) ? 20 : 15, prize.points);
@@ -59,6 +62,8 @@ class KingAndRobber final : public Module {
 
  private:
   enum class Scoring : std::uint8_t { per_feature, ten_each, fifteen_or_forty, continuous };
+
+  using Completed = Array<int, limits::feature_kinds>;  // how many there are of each kind
 
   struct Prize {
     FeatureKind kind;
@@ -91,11 +96,17 @@ class KingAndRobber final : public Module {
     turn.give_tokens(turn.player(), prize.token);
   }
 
-  template <class Features>
-  static void pay_for_each(Turn& turn, const Prize& prize, const Features& features) {
-    int count = 0;
-    for (const Feature feature : features)
-      if (feature.kind() == prize.kind && feature.complete()) ++count;
+  static Completed completed_on_board(const State& state) {
+    Completed counts{};
+    for (int number = 0; number < state.segment_count(); ++number) {
+      const Feature feature = state.feature_of(static_cast<SegmentId>(number));
+      counts[feature.kind()] +=
+          static_cast<int>(all_hold(index_of(feature.id()) == number, feature.complete()));
+    }
+    return counts;
+  }
+
+  static void pay_for_each(Turn& turn, const Prize& prize, int count) {
     const Player player = holder(turn.state(), prize);
     if (player != nobody && count > 0) turn.award(player, prize.pays_for, count, 1, prize.points);
   }

@@ -30,7 +30,10 @@ class LittleBuildings final : public Module {
         build_(setup.add_action({.name = "building",
                                  .prompt = "Put a little building on the tile",
                                  .shape = ChoiceShape::word,
-                                 .words = {kinds_[0].name, kinds_[1].name, kinds_[2].name}})) {}
+                                 .words = {kinds_[0].name, kinds_[1].name, kinds_[2].name}})),
+        built_(setup.add_tile_data<std::uint8_t>()) {
+    setup.set_hash(built_, During::never);
+  }
 
   // The buildings are dealt round the table, kind by kind, as far as they go evenly.
   void on_start(Turn& turn) const override {
@@ -47,21 +50,23 @@ class LittleBuildings final : public Module {
 
   void offer_actions(const State& state, Offers& offers) const override {
     for (int kind = 0; kind < kind_count; ++kind)
-      offers.add_if(state.tokens(state.player(), kinds_[kind].in_hand) > 0,
-                    Move::choose(build_, kind));
+      if (state.tokens(state.player(), kinds_[kind].in_hand) > 0)
+        offers.add(Move::choose(build_, kind));
   }
 
   void on_choice(Turn& turn, const Question& /*question*/, Move move) const override {
     const Building& kind = kinds_[move.number()];
     turn.give_tokens(turn.player(), kind.in_hand, -1);
     turn.add_markers({kind.on_board, turn.tile()});
+    turn.at(built_, turn.tile()) = static_cast<std::uint8_t>(1 + move.number());
   }
 
   void adjust_value(const State& state, Valuation& value) const override {
-    for (const Building& kind : kinds_)
-      for (const Marker building : state.markers(kind.on_board))
-        if (counts_for(state, value.feature(), state.tile(building.on.tile)))
-          value.add_bonus(kind.name, 1, kind.points);
+    Array<int, 1 + kind_count> counts{};
+    for_each_tile_of(state, value.feature(), [&](Tile tile) { ++counts[state.at(built_, tile)]; });
+    for (int kind = 0; kind < kind_count; ++kind)
+      if (counts[1 + kind] > 0)
+        value.add_bonus(kinds_[kind].name, counts[1 + kind], kinds_[kind].points);
   }
 
  private:
@@ -81,16 +86,20 @@ class LittleBuildings final : public Module {
   }
 
   // A feature that meets no edge counts its nine tiles, provided that it has points of its own.
-  static bool counts_for(const State& state, Feature feature, Tile tile) {
+  template <class Visit>
+  static void for_each_tile_of(const State& state, Feature feature, Visit visit) {
     const Shape shape = feature.type().shape;
     if (shape == Shape::centre || (shape == Shape::site && !feature.type().rates.empty()))
-      return tile.position().is_around(state.segment(feature.id()).tile().position());
-    return shape != Shape::site && feature.reaches(tile);
+      state.for_each_tile_around(state.segment(feature.id()).tile().position(), visit);
+    else if (shape != Shape::site)
+      feature.for_each_tile(visit);
   }
 
   bool graded_, whole_sets_;
   Array<Building, kind_count> kinds_;
   ChoiceKind build_;
+  TileData<std::uint8_t>
+      built_;  // 1 + the kind of its building, or 0, to save a search of the markers
 };
 
 }  // namespace carcassonne::expansions

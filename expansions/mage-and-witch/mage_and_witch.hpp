@@ -41,6 +41,8 @@ class MageAndWitch final : public Module {
                                     .repeats = true})) {
     setup.set_order(Hook::on_placed, 20);
     setup.set_order(Hook::after_action, {35, 37});  // after the steps that link roads
+    setup.only_after(Hook::after_action, Happening::change);
+    setup.only_after(Hook::after_scoring, Happening::completion);
   }
 
   void on_placed(Turn& turn) const override {

@@ -22,15 +22,15 @@ class Phantom final : public Module {
                                           .prompt = "Place your phantom too",
                                           .shape = ChoiceShape::piece,
                                           .optional = true})),
-        piece_put_(setup.add_data(false)) {
-    setup.set_hash(piece_put_, During::tile);
+        put_with_tile_(setup.add_data(0)) {
+    setup.set_hash(put_with_tile_, During::tile, [this](const State& state, PositionHash& hash) {
+      hash.add(has_put_a_piece(state));
+    });
     setup.set_order(Hook::after_action, 10);
   }
 
-  void on_placed(Turn& turn) const override { turn[piece_put_] = false; }
-
   void on_piece_placed(Turn& turn, Piece /*piece*/) const override {
-    if (turn.state().phase() == Phase::act) turn[piece_put_] = true;
+    if (turn.state().phase() == Phase::act) turn[put_with_tile_] = turn.tile().number();
   }
 
   // A player who passed has turned the phantom down already, as the first piece.
@@ -54,8 +54,12 @@ class Phantom final : public Module {
   }
 
  private:
+  bool has_put_a_piece(const State& state) const {
+    return state[put_with_tile_] == state.last_tile().number();
+  }
+
   bool has_acted(const State& state) const {
-    if (state[piece_put_]) return true;
+    if (has_put_a_piece(state)) return true;
     const auto& choices = state.ruleset().choices();
     for (const ChoiceKind choice : choices.ids())
       if (choices[choice].role == ChoiceRole::action && state.was_asked(choice)) return true;
@@ -64,7 +68,7 @@ class Phantom final : public Module {
 
   PieceKind phantom_;
   ChoiceKind second_piece_;
-  Data<bool> piece_put_;  // true if the action for this tile put a piece
+  Data<int> put_with_tile_;  // the number of the last tile whose action put a piece
 };
 
 }  // namespace carcassonne::expansions

@@ -39,6 +39,7 @@ class PrincessAndDragon final : public Module {
         admits_safe_pieces_(setup.flag("safe_pieces", false,
                                        "a piece that the dragon cannot eat may go on its tile")),
         has_crowds_(std::ranges::any_of(setup.ruleset().features(), &FeatureType::gathers)),
+        has_shelters_(std::ranges::any_of(setup.ruleset().tiles(), &TileType::shelters)),
         dragon_(setup.add_figure("dragon")),
         fairy_(setup.add_figure("fairy")),
         fairy_points_(setup.add_source("fairy")),
@@ -65,7 +66,7 @@ class PrincessAndDragon final : public Module {
                                          .optional = true,
                                          .repeats = true})),
         favoured_(setup.add_data(no_piece)),
-        open_sides_(setup.add_data<OpenSides>()),
+        open_sides_(setup.add_data(0U)),
         visited_in_draw_(setup.add_tile_data<std::int16_t>()) {
     setup.set_hash(open_sides_, During::never);
     setup.set_hash(visited_in_draw_, During::tile, [this](const State& state, PositionHash& hash) {
@@ -103,11 +104,12 @@ class PrincessAndDragon final : public Module {
   }
 
   void offer_actions(const State& state, Offers& offers) const override {
+    const TileType& placed = state.last_tile().type();
     if (with_fairy_ && fairy_on_tile_) offer_tiles_for_fairy(state, offers);
     if (with_fairy_ && !fairy_on_tile_)
       offers.add_followers<&PrincessAndDragon::fairy_may_join>(this, move_fairy_, state.player());
-    if (with_princess_ && state.last_tile().has(princess_icon_)) offer_princess(state, offers);
-    if (with_portals_ && state.last_tile().has(portal_icon_) && !state.was_asked(use_portal_))
+    if (with_princess_ && placed.has(princess_icon_)) offer_princess(state, offers);
+    if (with_portals_ && placed.has(portal_icon_) && !state.was_asked(use_portal_))
       offer_portal(state, offers);
   }
 
@@ -118,9 +120,9 @@ class PrincessAndDragon final : public Module {
     if (question.choice == leave_fairy_)
       return offers.add_if(state[favoured_] != no_piece, Move::choose(leave_fairy_));
     const Position at = state.figure(dragon_).at;
-    const OpenSides open = state[open_sides_];
+    const unsigned open = state[open_sides_];
     for (const Side side : all_sides)
-      offers.add_if(open[side], Move::choose(step_, at.toward(side)));
+      offers.add_if((open >> index_of(side) & 1) != 0, Move::choose(step_, at.toward(side)));
   }
 
   Progress progress_of(const State& state, const Question& step) const override {
@@ -134,8 +136,8 @@ class PrincessAndDragon final : public Module {
   }
 
   void on_choice(Turn& turn, const Question& question, Move move) const override {
-    if (move.choice() == step_) take_step(turn, question, move.at());
-    if (move.choice() == move_fairy_) move_fairy(turn, move);
+    if (move.choice() == step_) return take_step(turn, question, move.at());
+    if (move.choice() == move_fairy_) return move_fairy(turn, move);
     if (move.choice() == leave_fairy_) leave_fairy_alone(turn);
     if (move.choice() == use_princess_)
       turn.send_home(turn.state().chosen_piece(move), Cause::removed, "sent home by the princess");
@@ -166,8 +168,6 @@ class PrincessAndDragon final : public Module {
   }
 
  private:
-  using OpenSides = Array<bool, 4>;
-
   static constexpr int steps_in_a_walk = 6;
   static constexpr Piece no_piece{SegmentId::none, PieceKind::none, nobody};
 
@@ -245,8 +245,8 @@ class PrincessAndDragon final : public Module {
 
   bool portal_leads_to(const State& state, Move move) const {
     const Segment segment = state.segment(move.segment());
-    return all_hold(state.is_open_spot(state.player(), move.piece(), segment),
-                    segment.tile() != state.last_tile(), !segment.feature().complete());
+    return state.is_open_spot(state.player(), move.piece(), segment) &&
+           segment.tile() != state.last_tile() && !segment.feature().complete();
   }
 
   void start_walk(Turn& turn) const {
@@ -261,12 +261,17 @@ class PrincessAndDragon final : public Module {
     const Figure fairy = state.figure(fairy_);
     const auto walk = static_cast<std::int16_t>(state.draws());
     turn.at(visited_in_draw_, here) = walk;
+    const Array<Tile, 4> beside = here.neighbours_or_self();
+    const Position at = here.position();
+    unsigned open = 0;
     for (const Side side : all_sides) {
-      const Tile next = here.neighbour(side).value_or(here);
-      turn[open_sides_][side] = all_hold(state.at(visited_in_draw_, next) != walk,
-                                         !fairy.is_at(next.position()), !next.type().shelters);
+      const bool is_open =
+          all_hold(state.at(visited_in_draw_, beside[side]) != walk, !fairy.is_at(at.toward(side)),
+                   !has_shelters_ || !beside[side].type().shelters);
+      open |= static_cast<unsigned>(is_open) << index_of(side);
     }
-    turn.ask(player, step_, /*about=*/steps_left);
+    turn[open_sides_] = open;
+    turn.ask(player, step_, /*about=*/steps_left, /*has_answer=*/open != 0);
   }
 
   void take_step(Turn& turn, const Question& step, Position to) const {
@@ -281,12 +286,12 @@ class PrincessAndDragon final : public Module {
   Icon volcano_icon_, dragon_icon_, princess_icon_, portal_icon_;
   bool with_dragon_, with_fairy_, with_princess_, with_portals_;
   bool walks_after_scoring_, fairy_on_tile_;
-  bool admits_safe_pieces_, has_crowds_;
+  bool admits_safe_pieces_, has_crowds_, has_shelters_;
   FigureKind dragon_, fairy_;
   Source fairy_points_;
   ChoiceKind step_, move_fairy_, use_princess_, use_portal_, leave_fairy_;
   Data<Piece> favoured_;                    // the follower whom the fairy stands beside
-  Data<OpenSides> open_sides_;              // for the dragon's next step
+  Data<unsigned> open_sides_;               // a bit for each side that the dragon may leave by
   TileData<std::int16_t> visited_in_draw_;  // the draw whose walk last came by the tile
 };
 

@@ -23,16 +23,22 @@ class RussianPromos final : public Module {
       : hut_(setup.feature("hut")),
         solovei_(setup.feature("solovei")),
         vodyanoy_(setup.feature("vodyanoy")),
-        trees_(setup.list_segments(solovei_)),
+        traps_(setup.list_segments([this](const TileType& /*tile*/, const SegmentType& part) {
+          return is_trap(part.kind);
+        })),
         lakes_(setup.list_segments(vodyanoy_)),
         with_solovei_(setup.flag("solovei", true, "Solovei traps the followers on his road")),
         with_vodyanoy_(setup.flag("vodyanoy", true, "Vodyanoy traps the followers around him")),
+        // Only a printed road passes the tree, and not a later bridge across its tile.
+        haunted_roads_(setup.list_segments([this](const TileType& tile, const SegmentType& part) {
+          return with_solovei_ && tile.has(solovei_) && part.kind == FeatureKind::road;
+        })),
         free_(setup.add_action(
             {.name = "free", .prompt = "Free a trapped follower", .shape = ChoiceShape::spot})),
         lakes_stirred_(setup.add_data(false)) {
     // The newer of two traps of one kind springs first, so their order is part of the position.
     setup.set_hash(lakes_stirred_, During::game, [this](const State& state, PositionHash& hash) {
-      for (const SegmentList traps : {trees_, lakes_}) {
+      for (const SegmentList traps : {haunted_roads_, lakes_}) {
         int older = 0;
         for (const Segment trap : state.segments(traps)) hash.add(trap.tile(), older++);
       }
@@ -44,6 +50,8 @@ class RussianPromos final : public Module {
     setup.set_order(Hook::on_placed, 5);
     setup.set_order(Hook::after_action, {5, 35, 95});
     setup.set_order(Hook::after_scoring, {15, 45});
+    setup.only_after(Hook::after_action, Happening::change);
+    setup.only_after(Hook::after_scoring, Happening::change);
   }
 
   void adjust_value(const State& /*state*/, Valuation& value) const override {
@@ -73,8 +81,7 @@ class RussianPromos final : public Module {
   void after_scoring(Turn& turn) const override { spring_traps(turn); }
 
   void offer_actions(const State& state, Offers& offers) const override {
-    for (const SegmentList traps : {trees_, lakes_})
-      for (const Segment trap : state.segments(traps)) offer_rescues(state, trap, offers);
+    for (const Segment trap : state.segments(traps_)) offer_rescues(state, trap, offers);
   }
 
   void on_choice(Turn& turn, const Question& /*question*/, Move move) const override {
@@ -97,12 +104,17 @@ class RussianPromos final : public Module {
     return state.segment(piece.segment).tile().position().is_around(lake.tile().position());
   }
 
-  bool is_trap(Feature feature) const {
-    return feature.kind() == solovei_ || feature.kind() == vodyanoy_;
+  bool is_trap(FeatureKind kind) const { return kind == solovei_ || kind == vodyanoy_; }
+
+  void spring_traps(Turn& turn) const {
+    bool may_catch = turn[lakes_stirred_];
+    for (const Segment road : turn.state().segments(haunted_roads_))
+      may_catch |= road.feature().occupied();
+    if (may_catch) catch_all(turn);
   }
 
   // Moving a follower changes the list of pieces, so the search starts again after each.
-  void spring_traps(Turn& turn) const {
+  void catch_all(Turn& turn) const {
     while (const auto caught = next_catch(turn.state()))
       turn.move_piece(caught->follower, caught->trap, "lured into a trap");
     turn[lakes_stirred_] = false;
@@ -119,14 +131,9 @@ class RussianPromos final : public Module {
   // the newer takes him.
   std::optional<Catch> next_catch(const State& state) const {
     std::optional<Catch> caught;
-    if (with_solovei_)
-      for (const Segment tree : state.segments(trees_)) {
-        // Only the printed road passes the tree, and not a later bridge across its tile.
-        const auto road = tree.tile().segment_of(FeatureKind::road);
-        if (!road || !road->feature().occupied()) continue;
-        for (const Piece piece : road->feature().pieces())
-          if (may_be_trapped(state, piece)) caught = {piece, tree};
-      }
+    for (const Segment road : state.segments(haunted_roads_))
+      for (const Piece piece : road.feature().pieces())
+        if (may_be_trapped(state, piece)) caught = {piece, *road.tile().segment_of(solovei_)};
     if (with_vodyanoy_ && state[lakes_stirred_])
       for (const Segment lake : state.segments(lakes_))
         for (const Piece piece : state.pieces())
@@ -136,12 +143,13 @@ class RussianPromos final : public Module {
 
   bool may_be_trapped(const State& state, Piece piece) const {
     return state.is_follower(piece) && state.is_removable(piece) &&
-           !is_trap(state.feature_of(piece.segment));
+           !is_trap(state.segment(piece.segment).kind());
   }
 
   FeatureKind hut_, solovei_, vodyanoy_;
-  SegmentList trees_, lakes_;
+  SegmentList traps_, lakes_;
   bool with_solovei_, with_vodyanoy_;
+  SegmentList haunted_roads_;
   ChoiceKind free_;
   Data<bool> lakes_stirred_;  // a lake, or a piece near one, has come since Vodyanoy last looked
 };

@@ -59,9 +59,8 @@ class Siege final : public Module {
   }
 
   void offer_answers(const State& state, const Question& question, Offers& offers) const override {
-    for (const Piece piece : state.pieces())
-      if (piece.owner == question.player && state.is_follower(piece))
-        offers.add_if(has_way_out(state, state.feature_of(piece.segment)), escape_, piece);
+    for (const Piece piece : state.followers(question.player))
+      offers.add_if(has_way_out(state, state.feature_of(piece.segment)), escape_, piece);
   }
 
   void on_choice(Turn& turn, const Question& /*question*/, Move move) const override {
@@ -76,21 +75,25 @@ class Siege final : public Module {
 
   void ask_for_escape(Turn& turn) const {
     if (!with_escape_) return;
-    for (const Segment part : turn.state().segments(under_siege_))
-      if (part.feature().followed_by().contains(turn.player()) &&
-          has_way_out(turn.state(), part.feature()))
-        return turn.ask(turn.player(), escape_);
+    const State& state = turn.state();
+    const Player player = turn.player();
+    for (const Segment part : state.segments(under_siege_))
+      if (part.feature().followed_by().contains(player) &&
+          (from_any_tile_ || adjoins_monastery(state, part.tile())))
+        return turn.ask(player, escape_);
+  }
+
+  static bool adjoins_monastery(const State& state, Tile centre) {
+    bool found = false;
+    state.for_each_tile_around(
+        centre.position(), [&](Tile tile) { found |= tile.type().has(FeatureKind::monastery); });
+    return found;
   }
 
   bool has_way_out(const State& state, Feature city) const {
-    if (!is_besieged(city)) return false;
-    bool found = false;
-    for (const Segment part : city.segments())
-      if (from_any_tile_ || part.has(siege_))
-        state.for_each_tile_around(part.tile().position(), [&](Tile tile) {
-          found = found || tile.type().has(FeatureKind::monastery);
-        });
-    return found;
+    return is_besieged(city) && std::ranges::any_of(city.segments(), [&](Segment part) {
+             return (from_any_tile_ || part.has(siege_)) && adjoins_monastery(state, part.tile());
+           });
   }
 
   Icon siege_;

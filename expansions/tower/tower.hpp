@@ -71,7 +71,8 @@ class Tower final : public Module {
     const int height = height_of(state, tower);
     Progress reach{.cells_are = "the tiles that the tower reaches"};
     for (const Tile tile : state.tiles())
-      if (reaches(tower, height, tile.position())) reach.cells.push_back(tile.position());
+      if (reaches(tower.position(), height, tile.position()))
+        reach.cells.push_back(tile.position());
     return reach;
   }
 
@@ -116,16 +117,17 @@ class Tower final : public Module {
   }
 
   // A tower reaches its own tile, and one tile further along its row and column for each floor.
-  static bool reaches(Tile tower, int height, Position at) {
-    const int across = std::abs(at.x - tower.position().x);
-    const int down = std::abs(at.y - tower.position().y);
-    return (across == 0 || down == 0) && across + down <= height;
+  static bool reaches(Position tower, int height, Position at) {
+    const int across = std::abs(at.x - tower.x);
+    const int down = std::abs(at.y - tower.y);
+    return all_hold(across * down == 0, across + down <= height);
   }
 
   void offer_captures(const State& state, Tile tower, Offers& offers) const {
     const int height = height_of(state, tower);
+    const Position base = tower.position();
     for (const Piece piece : state.pieces())
-      if (reaches(tower, height, state.segment(piece.segment).tile().position()))
+      if (reaches(base, height, state.segment(piece.segment).tile().position()))
         offers.add_if(state.is_follower(piece) && state.is_removable(piece), capture_, piece);
   }
 

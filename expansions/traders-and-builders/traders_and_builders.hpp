@@ -30,6 +30,7 @@ class TradersAndBuilders final : public Module {
                               .strength = 0,
                               .stands_on = {FeatureKind::field},
                               .needs = Needs::own_follower})) {
+    setup.only_with_piece(Hook::on_placed, builder_);
     if (setup.flag("idle_builder", true, "a builder may be put where he can earn nothing"))
       setup.switch_off(Hook::object_to_piece);
     if (setup.flag("goods", true, "whoever completes a city takes its goods"))

@@ -21,11 +21,10 @@ class Tunnel final : public Module {
 
   explicit Tunnel(Setup& setup)
       : pairs_(pairs_of_each_player(setup)),
+        all_tokens_(2 * setup.ruleset().players() * pair_count()),
         mouths_(setup.list_segments(setup.icon("tunnel-mouth"))),
-        claim_(setup.add_marker({.name = "tunnel",
-                                 .most = 2 * setup.ruleset().players() * pair_count(),
-                                 .label = ChoiceShape::word,
-                                 .words = pairs_})),
+        claim_(setup.add_marker(
+            {.name = "tunnel", .most = all_tokens_, .label = ChoiceShape::word, .words = pairs_})),
         before_piece_(setup.add_free_action({.name = "tunnel",
                                              .prompt = "Place a tunnel token",
                                              .shape = ChoiceShape::spot,
@@ -54,11 +53,12 @@ class Tunnel final : public Module {
   void on_turn_start(Turn& turn) const override { turn[placed_this_turn_] = false; }
 
   void offer_actions(const State& state, Offers& offers) const override {
-    offer_mouths(state, before_piece_, offers);
+    if (may_place_token(state)) offer_mouths(state, before_piece_, offers);
   }
 
   void after_action(Turn& turn) const override {
-    if (may_place_token(turn.state())) turn.ask(turn.player(), after_piece_);
+    if (may_place_token(turn.state()))
+      turn.ask(turn.player(), after_piece_, /*about=*/0, /*has_answer=*/true);
   }
 
   void offer_answers(const State& state, const Question& /*question*/,
@@ -106,12 +106,12 @@ class Tunnel final : public Module {
 
   bool may_place_token(const State& state) const {
     const auto is_held = [&](TokenKind token) { return state.tokens(state.player(), token) > 0; };
-    return state[claims_] < std::ranges::distance(state.segments(mouths_)) &&
+    return state[claims_] < all_tokens_ &&
+           state[claims_] < std::ranges::distance(state.segments(mouths_)) &&
            !state[placed_this_turn_] && std::ranges::any_of(tokens_, is_held);
   }
 
   void offer_mouths(const State& state, ChoiceKind choice, Offers& offers) const {
-    if (!may_place_token(state)) return;
     for (const Segment mouth : state.segments(mouths_))
       if (is_free(state, mouth))
         for (int pair = 0; pair < pair_count(); ++pair)
@@ -120,6 +120,7 @@ class Tunnel final : public Module {
   }
 
   std::vector<std::string> pairs_;  // their names
+  int all_tokens_;
   SegmentList mouths_;
   MarkerKind claim_;
   ChoiceKind before_piece_, after_piece_;

@@ -46,13 +46,13 @@ class Circus {
     Progress progress{.cells_are = "the tiles around the big top"};
     state.for_each_tile_around(state.figure(big_top_).at,
                                [&](Tile tile) { progress.cells.push_back(tile.position()); });
-    for (const int points : hidden_animals(state))
-      progress.faces.push_back(std::ranges::find(animals, points, &Animal::points)->name);
+    for (const Animal animal : hidden_animals(state))
+      progress.faces.insert(progress.faces.end(), to_size(animal.tokens), animal.name);
     return progress;
   }
 
   void on_choice(Turn& turn, const Question& question, Move roll) const {
-    const int animal = hidden_animals(turn.state()).at(to_size(roll.number() - 1));
+    const int animal = points_on(turn.state(), roll.number());
     turn.add_markers({.kind = shown_, .label = animal});
     pay_audience(turn, animal);
     if (question.about == moves_on) turn.move_figure(big_top_, turn.tile().position());
@@ -76,22 +76,26 @@ class Circus {
 
   bool is_pitched(const State& state) const { return state.figure(big_top_).on_board != 0; }
 
-  // The points of each token that has not been revealed, from the lowest.
-  std::vector<int> hidden_animals(const State& state) const {
-    std::vector<int> hidden;
-    hidden.reserve(to_size(stack_size * stacks_));
-    for (const Animal animal : animals) {
-      int left = animal.tokens * stacks_;
-      for (const Marker pile : state.markers(shown_))
-        if (pile.label == animal.points) left -= pile.count;
-      hidden.insert(hidden.end(), to_size(left), animal.points);
-    }
+  // The animals, each with the tokens that have not been revealed.
+  std::array<Animal, animals.size()> hidden_animals(const State& state) const {
+    auto hidden = animals;
+    for (Animal& animal : hidden) animal.tokens *= stacks_;
+    for (const Marker pile : state.markers(shown_))
+      for (Animal& animal : hidden) animal.tokens -= animal.points == pile.label ? pile.count : 0;
     return hidden;
+  }
+
+  // The faces of the die are the hidden tokens, from the lowest.
+  int points_on(const State& state, int face) const {
+    const auto hidden = hidden_animals(state);
+    auto animal = hidden.begin();
+    for (; face > animal->tokens; ++animal) face -= animal->tokens;
+    return animal->points;
   }
 
   // Nobody has seen the token under the big top, so it is picked only now.
   void reveal_animal(Turn& turn, int then) const {
-    turn.roll(reveal_, /*about=*/then, static_cast<int>(hidden_animals(turn.state()).size()));
+    turn.roll(reveal_, /*about=*/then, stack_size * stacks_ - turn.state().marker_count(shown_));
   }
 
   bool watches(const State& state, Piece piece) const {

@@ -1,6 +1,7 @@
 #include <carcassonne/detail/storage/bag.hpp>
 
 #include <limits>
+#include <span>
 #include <utility>
 
 namespace carcassonne::detail {
@@ -56,9 +57,9 @@ void Bag::bury() {
 }
 
 void Bag::change_holds(const Table<TileId, TileType>& types, Icon icon, int by) {
-  for (const TileId tile : types.ids()) {
-    std::int16_t& holds = stacks_[index_of(tile)].holds;
-    if (types[tile].has(icon) && holds + by >= 0) holds = static_cast<std::int16_t>(holds + by);
+  for (const TileType& type : types) {
+    std::int16_t& holds = stacks_[index_of(type.id)].holds;
+    if (type.has(icon) && holds + by >= 0) holds = static_cast<std::int16_t>(holds + by);
   }
   refill_pool();
 }
@@ -70,29 +71,33 @@ void Bag::close() {
 
 void Bag::refill_pool() {
   waiting_ = 0;
+  if (closed_ || draws_left() <= 0) {
+    next_ = TileId::none;
+    return pool_.resize(0);
+  }
+  const std::span<const Stack> stacks(stacks_.begin(), stacks_.end());
   std::int16_t stage = std::numeric_limits<std::int16_t>::max();
-  for (const Stack& stack : stacks_)
+  for (const Stack& stack : stacks)
     if (stack.stage < stage && stack.drawable()) stage = stack.stage;
   stage_ = stage;
 
-  int size = 0;
-  const auto add_copies = [&, pool = pool_.begin(), places = places_.data()](int tile, int from) {
-    const Stack stack = stacks_[tile];
-    for (int copy = stack.first_copy + from; copy < stack.first_copy + stack.left; ++copy) {
-      places[copy] = static_cast<std::uint16_t>(size);
+  std::uint16_t size = 0;
+  const auto add_copies = [&size, pool = pool_.begin(), places = places_.data()](
+                              std::size_t tile, std::size_t copy, std::size_t count) {
+    for (const std::size_t end = copy + count; copy != end; ++copy) {
+      places[copy] = size;
       pool[size++] = {static_cast<TileId>(tile), static_cast<std::uint16_t>(copy)};
     }
   };
-  const auto in_turn = [&](int tile) {
-    return stacks_[tile].drawable() && stacks_[tile].stage == stage;
+  const auto in_turn = [stage](const Stack& stack) {
+    return stack.stage == stage && stack.drawable();
   };
-  const bool open = !closed_ && draws_left() > 0;
-  if (open && next_ != TileId::none && (next_is_from_aside_ || in_turn(index_of(next_)))) {
-    add_copies(index_of(next_), left(next_) - 1);
+  if (next_ != TileId::none && (next_is_from_aside_ || in_turn(stacks[to_size(next_)]))) {
+    add_copies(to_size(next_), stacks[to_size(next_)].first_copy + left(next_) - 1, 1);
   } else {
     next_ = TileId::none;
-    for (int tile = 0, count = open ? stacks_.size() : 0; tile < count; ++tile)
-      if (in_turn(tile)) add_copies(tile, 0);
+    for (std::size_t tile = 0; tile < stacks.size(); ++tile)
+      if (in_turn(stacks[tile])) add_copies(tile, stacks[tile].first_copy, stacks[tile].left);
   }
   pool_.resize(size);
 }

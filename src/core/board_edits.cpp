@@ -4,10 +4,13 @@
 namespace carcassonne {
 namespace {
 
-void require_editable(const detail::Storage& storage) {
-  if (storage.turn.completion != detail::Completion::found)
+detail::Storage& begin_edit(detail::Mutator& game) {
+  if (game.storage().turn.completion != detail::Completion::found)
     detail::throw_module_error(
         "edited the board before the tile was placed, or after its features were announced");
+  game.note(Happening::change);
+  game.note(Happening::completion);
+  return game.storage();
 }
 
 // The type that the tile would have with a line across it, or none.
@@ -20,8 +23,7 @@ TileId overlaid_type(const detail::Storage& storage, Tile tile, Side from) {
 }  // namespace
 
 void Turn::link(SegmentId first, SegmentId second) {
-  detail::Storage& storage = mutator_.storage();
-  require_editable(storage);
+  detail::Storage& storage = begin_edit(mutator_);
   const Segment one = state_.segment(first);
   const Segment other = state_.segment(second);
   const Shape shape = one.feature().type().shape;
@@ -35,8 +37,7 @@ void Turn::link(SegmentId first, SegmentId second) {
 }
 
 void Turn::unlink(SegmentId first, SegmentId second) {
-  detail::Storage& storage = mutator_.storage();
-  require_editable(storage);
+  detail::Storage& storage = begin_edit(mutator_);
   const Link* const found = std::ranges::find_if(storage.links, [&](Link link) {
     return link == Link{first, second} || link == Link{second, first};
   });
@@ -62,8 +63,7 @@ bool State::can_overlay(Tile tile, Side from) const {
 }
 
 Segment Turn::overlay(Tile tile, Side from) {
-  detail::Storage& storage = mutator_.storage();
-  require_editable(storage);
+  detail::Storage& storage = begin_edit(mutator_);
   tile = state_.tile(tile.number());
   if (!state_.can_overlay(tile, from))
     detail::throw_module_error("laid a line across a tile where can_overlay() does not allow it");
@@ -75,8 +75,7 @@ Segment Turn::overlay(Tile tile, Side from) {
 }
 
 void Turn::convert(Feature feature, FeatureKind site) {
-  detail::Storage& storage = mutator_.storage();
-  require_editable(storage);
+  detail::Storage& storage = begin_edit(mutator_);
   feature = state_.feature_of(feature.id());
   const auto* const found = std::ranges::find(storage.completed, index_of(feature.id()));
   if (found == storage.completed.end() || state_.ruleset().features()[site].shape != Shape::site)

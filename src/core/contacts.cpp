@@ -1,5 +1,5 @@
 // Which segments meet, in full: across matching edges, at edges that segments share, and through
-// links. Walls close ends without joining them. detail/rules/laying.hpp has the quick way for the
+// links. Walls close ends without joining them. laying.cpp has the quick way for the
 // usual tile, and everything else is joined from the contacts here.
 #include "core/contacts.hpp"
 
@@ -89,9 +89,7 @@ void for_each_end(const Storage& storage, int tile, int side, Visit visit) {
 
 // The ends that the segment has inside its tile, without those that links have closed.
 int loose_ends_of(const Storage& storage, int segment) {
-  const int tile = storage.segments[segment].tile;
-  int ends =
-      storage.type_of(tile).segments[storage.tiles[tile].index_of_segment(segment)].loose_ends;
+  int ends = storage.printed(segment).loose_ends;
   if (ends == 0) return 0;
   for (const Link link : storage.links)
     ends -= static_cast<int>(index_of(link.first) == segment || index_of(link.second) == segment);
@@ -221,7 +219,9 @@ void remove_link(Storage& storage, int number) {
   SegmentBits members(segments.size());
   for (int at = index_of(storage.links[number].first); members.insert(at);) at = segments[at].next;
   storage.links.erase(number);
-  members.for_each([&](int segment) { segments.isolate(segment, open_ends_of(storage, segment)); });
+  members.for_each([&](int segment) {
+    segments.isolate(segment, storage.printed(segment), open_ends_of(storage, segment));
+  });
   members.for_each([&](int segment) { join_contacts(storage, segment); });
   for (const Piece piece : storage.pieces) storage.note_occupant(piece);
   note_completed(storage, members);
@@ -239,25 +239,14 @@ void add_overlay(Storage& storage, int tile, TileId overlaid, unsigned sides) {
     if (const int slot = storage.grid.slot_at(storage.grid.cell_of_tile(tile) + side_steps[side]);
         slot >= 0)
       storage.grid.change_edge(slot, side ^ 2, storage.sides_of(tile).edge_numbers[side]);
+  storage.grid.note_irregular_sides(storage.grid.cell_of_tile(tile), storage.sides_of(tile));
   count_ends(storage, tile, sides, /*closed=*/false, +1);
   join_across(storage, tile, sides);
 }
 
-void join_irregular(Storage& storage, int tile, unsigned sides) {
+CARCASSONNE_NEVER_INLINE void join_irregular(Storage& storage, int tile, unsigned sides) {
   count_ends(storage, tile, sides, /*closed=*/true, -1);
   join_across(storage, tile, sides);
-}
-
-bool prepare_irregular_slot(Storage& storage, int slot, const TileType& type,
-                            const TileSides& shown) {
-  const Grid::Slot& around = storage.grid.slot(slot);
-  bool irregular =
-      type.irregular || (storage.grid.block(slot / 64).matches(shown) >> slot % 64 & 1) == 0;
-  for (const int side : set_bits(around.sides))
-    irregular |= storage.type_of(around.neighbours[side]).irregular;
-  if (irregular)
-    for (int side = 0; side < 4; ++side) storage.grid.change_edge(slot, side, -1);
-  return irregular;
 }
 
 }  // namespace detail

@@ -6,6 +6,8 @@
 
 namespace carcassonne::detail {
 
+// The slow way to join a tile that has just been laid, across these sides.
+void join_irregular(Storage& storage, int tile, unsigned sides);
 void add_link(Storage& storage, Link link);
 // `number` is the link's index in Storage::links.
 void remove_link(Storage& storage, int number);

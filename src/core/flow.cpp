@@ -1,4 +1,5 @@
-// The rare paths of a turn: the start, the end, discards, questions and double turns.
+// The parts of a turn that are not inline: the start, the end, the search for placements, discards,
+// questions and double turns.
 #include <carcassonne/rules.hpp>
 
 namespace carcassonne {
@@ -8,7 +9,7 @@ void Flow::start() {
   const Ruleset& rules = *storage_.ruleset;
   storage_.bag.fill(rules.tiles());
   storage_.grid.open_origin();
-  turn_.player = static_cast<std::int16_t>(rules.first_player());
+  turn_.player = static_cast<std::uint8_t>(rules.first_player());
   seat_players();
   std::int16_t first = 0;
   for (const PieceKind kind : rules.pieces().ids())
@@ -50,7 +51,7 @@ bool Flow::take_rare_action(Move move) {
     return true;
   }
   mutator_.take_action(move);
-  if (storage_.ruleset->choices()[move.choice()].role != ChoiceRole::free_action) return false;
+  if ((storage_.compiled().free_actions >> index_of(move.choice()) & 1) == 0) return false;
   paused_before(Step::offer_action);
   return true;
 }
@@ -119,7 +120,20 @@ void Flow::resume(Step step) {
   }
 }
 
-bool Flow::found_rare_placements(const TileType& type) {
+void Flow::find_placements() {
+  const TileType& type = storage_.ruleset->tiles().unchecked(turn_.tile_in_hand);
+  turn_.phase = Phase::place;
+  turn_.may_discard = turn_.only_candidates = false;
+  if (any_holds(type.restricted, !storage_.seats.resigned.empty())) [[unlikely]]
+    if (found_rare_placements(type)) return;
+  storage_.placements.find(storage_.grid, [&](int block) {
+    return storage_.grid.block(block).matches_by_rotation(type);
+  });
+  if (storage_.placements.size() == 0) [[unlikely]]
+    discard();
+}
+
+CARCASSONNE_NEVER_INLINE bool Flow::found_rare_placements(const TileType& type) {
   if (storage_.seats.resigned.contains(turn_.player)) {
     forfeit_tile();
     return true;
@@ -133,15 +147,16 @@ bool Flow::found_rare_placements(const TileType& type) {
   // The tile is sure to be placed, so the modules are asked about the rest only on demand.
   if (generator.first_match_is_allowed(type)) {
     turn_.only_candidates = true;
-    storage_.placements.find(storage_.grid, [&](int block, Rotation rotation) {
-      return generator.candidate_slots(type, block, rotation, mending);
-    });
+    storage_.placements.find(
+        storage_.grid, [&](int block) { return generator.candidate_slots(type, block, mending); });
     return true;
   }
   Word matching = 0;
-  storage_.placements.find(storage_.grid, [&](int block, Rotation rotation) {
-    const Word allowed = generator.allowed_slots(type, block, rotation);
-    matching |= allowed & storage_.grid.block(block).matches_with_walls(type.sides(rotation));
+  storage_.placements.find(storage_.grid, [&](int block) {
+    const Array<Word, 4> allowed = generator.allowed_slots(type, block);
+    for (const Rotation rotation : all_rotations)
+      matching |=
+          allowed[rotation] & storage_.grid.block(block).matches_with_walls(type.sides(rotation));
     return allowed;
   });
   // Only a module that allows mismatches can set this. Every tile is restricted in its games.
@@ -176,13 +191,14 @@ bool Flow::raise_question(Step next) {
   mutator_.start_asking_first();
   const Phase before = turn_.phase;
   for (int answered = 0; !storage_.questions.empty();) {
-    const Question question = storage_.questions[0];
-    const DeclaredChoice& choice = storage_.ruleset->choices()[question.choice];
+    const Question& first = storage_.questions[0];
+    const DeclaredChoice& choice = storage_.ruleset->choices()[first.choice];
     const bool die = choice.role == ChoiceRole::die;
     turn_.phase = die ? Phase::roll : Phase::answer;
     const bool open = die ? choice.shape != ChoiceShape::tile || storage_.bag.pool_size() > 0
-                          : MoveGenerator(mutator_.state()).has_choices();
-    if (open && (die || !storage_.seats.resigned.contains(question.player))) return true;
+                          : first.has_answer || MoveGenerator(mutator_.state()).has_choices();
+    if (open && (die || !storage_.seats.resigned.contains(first.player))) return true;
+    const Question question = first;
     const Move answer = open ? default_decision(++answered) : Move::pass();
     storage_.questions.erase(0);
     if (open) mutator_.deliver(question, answer);

@@ -44,12 +44,17 @@ void MoveGenerator::keep_compulsory(Offers& offers) const {
     return move.kind() == MoveKind::choose && (choices >> (index_of(move.choice()) & 63) & 1) != 0;
   };
   const CompiledRules& rules = storage_.compiled();
-  offers.expand();
   if (std::ranges::any_of(offers.moves(),
                           [&](Move move) { return is_among(move, rules.compulsory_actions); }))
     offers.end_ = std::remove_if(offers.begin_, offers.end_, [&](Move move) {
       return !is_among(move, rules.compulsory_actions | rules.free_actions);
     });
+}
+
+Move MoveGenerator::random_listed_decision(Random& random) const {
+  return with_decisions([&random](std::span<const Move> moves) {
+    return moves[to_size(random.below(static_cast<int>(moves.size())))];
+  });
 }
 
 bool MoveGenerator::has_choices() const {
@@ -262,9 +267,7 @@ Refusal State::check_piece(Player owner, PieceKind kind, SegmentId segment) cons
   const DeclaredPiece& type = ruleset().pieces()[kind];
   const Feature feature = feature_of(segment);
   if (!type.may_stand_on(feature.kind())) return {RefusalCode::wrong_feature};
-  detail::Occupancy occupancy;
-  occupancy.note(0, generator.occupants_at(index_of(segment)), owner);
-  if (type.needs == Needs::own_follower && occupancy.meeting(type.needs) == 0)
+  if (type.needs == Needs::own_follower && !feature.followed_by().contains(owner))
     return {RefusalCode::needs_own_follower};
   if (const Refusal refusal = generator.check_company(piece)) return refusal;
   if (const Objection reason = generator.objection_to(piece))

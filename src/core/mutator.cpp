@@ -49,9 +49,14 @@ void Mutator::add_piece_anywhere(Piece piece) {
 }
 
 bool Mutator::send_home(Piece piece, Cause cause, const char* why) {
-  int index = storage_.pieces.size() - 1;
-  while (index >= 0 && storage_.pieces[index] != piece) --index;
-  if (index < 0) return false;
+  if (index_of(piece.segment) >= storage_.segments.size()) return false;
+  const IndexRange range = storage_.pieces_near(storage_.segments[index_of(piece.segment)].tile);
+  int index = range.end - 1;
+  while (index >= range.first && storage_.pieces[index] != piece) --index;
+  if (index < range.first) return false;
+  const int moved = storage_.pieces.size() - 1;
+  storage_.pieces_beside(piece).toggle(index, -1);
+  storage_.pieces_beside(storage_.pieces[moved]).toggle(moved ^ index, 0);
   storage_.pieces.swap_out(index);
   const auto is_confused = [piece](Piece other) {
     return SegmentFilter::confuses(other.segment, piece.segment);
@@ -60,10 +65,13 @@ bool Mutator::send_home(Piece piece, Cause cause, const char* why) {
       std::ranges::count_if(storage_.pieces, is_confused) <= 1)
     storage_.turn.crowded.erase(piece.segment);
   Supply& supply = storage_.change_hand(piece.owner, piece.kind, +1);
-  if (state_.is_follower(piece)) --storage_.followers_out[piece.owner];
+  if (FlatVector<Piece>& followers = storage_.followers[piece.owner]; state_.is_follower(piece))
+    followers.swap_out(static_cast<int>(std::ranges::find(followers, piece) - followers.begin()));
   Piece* const alike = &storage_.pieces_by_supply[supply.first];
   Piece* const last = alike + --supply.on_board;
   *std::find(alike, last, piece) = *last;
+  storage_.kinds_on_board[piece.owner] ^= static_cast<unsigned>(last == alike)
+                                          << index_of(piece.kind);
 
   const Feature feature = state_.feature_of(piece.segment);
   storage_.segments[index_of(feature.id())].occupants = 0;
@@ -87,6 +95,13 @@ void Mutator::send_home_strays(Feature feature, Cause cause) {
 }
 
 void Mutator::deliver(const Question& question, Move move) {
+  if (is_reported()) [[unlikely]]
+    report_choice(question, move);
+  call<Hook::on_choice>(storage_.compiled().owner_of(question.choice), Cause::returned, question,
+                        move);
+}
+
+CARCASSONNE_NEVER_INLINE void Mutator::report_choice(const Question& question, Move move) {
   report([&] {
     const bool rolled = move.kind() == MoveKind::roll;
     const Module& owner = storage_.compiled().owner_of(question.choice);
@@ -99,8 +114,6 @@ void Mutator::deliver(const Question& question, Move move) {
                  .amount = rolled ? move.number() : 0,
                  .note = face == nullptr ? "" : face};
   });
-  call<Hook::on_choice>(storage_.compiled().owner_of(question.choice), Cause::returned, question,
-                        move);
 }
 
 void Mutator::take_action(Move move) {

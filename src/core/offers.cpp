@@ -29,41 +29,24 @@ void Offers::grow() {
 }
 
 void Offers::expand_at(SegmentId segment) {
-  const int number = index_of(segment);
   for (const Sweep& sweep : sweeps())
-    sweep.offer(*this, sweep, sweep.by_segment ? number : 0,
-                sweep.by_segment ? number + 1 : sweep.count);
+    if (sweep.by_segment)
+      add_unless_pass(sweep.candidate(state_, sweep, index_of(segment)));
+    else
+      sweep.list(*this, sweep);
 }
 
 void Offers::expand_sweeps() {
-  for (const Sweep& sweep : sweeps()) sweep.offer(*this, sweep, 0, sweep.count);
-  sweep_count_ = 0;
+  for (const Sweep& sweep : sweeps()) sweep.list(*this, sweep);
+  sweep_count_ = swept_ = 0;
 }
 
 bool Offers::any() {
   // The newest segments are the likeliest to be open.
   for (const Sweep& sweep : sweeps())
-    for (int end = sweep.count; end > 0 && size() == 0; --end)
-      sweep.offer(*this, sweep, end - 1, end);
+    for (int rank = sweep.count - 1; rank >= 0 && size() == 0; --rank)
+      add_unless_pass(sweep.candidate(state_, sweep, rank));
   return size() > 0;
-}
-
-// Trying candidates until one is allowed gives each move the same chance. So does listing them all,
-// which is quicker where hardly any is allowed.
-Move Offers::pick_with_sweeps(Random& random) {
-  const int listed = size();
-  int candidates = listed;
-  for (const Sweep& sweep : sweeps()) candidates += sweep.count;
-  for (int tries = 2 + candidates / 4; tries > 0; --tries) {
-    int rank = random.below(candidates) - listed;
-    if (rank < 0) return end_[rank];
-    const Sweep* tried = sweeps_;
-    for (; rank >= tried->count; ++tried) rank -= tried->count;
-    tried->offer(*this, *tried, rank, rank + 1);
-    if (size() > listed) return *--end_;
-  }
-  expand_sweeps();
-  return begin_[random.below(size())];
 }
 
 Move State::choose(ChoiceKind choice, Piece piece) const {
@@ -71,12 +54,6 @@ Move State::choose(ChoiceKind choice, Piece piece) const {
                            std::ranges::count(pieces(), piece.segment, &Piece::segment) >
                                std::ranges::count(pieces(piece.owner, piece.kind), piece);
   return has_company ? Move::choose(choice, piece) : Move::choose(choice, piece.segment);
-}
-
-Piece State::chosen_piece(Move move) const {
-  for (const Piece piece : segment(move.segment()).pieces())
-    if (move.piece() == PieceKind::none || move == Move::choose(move.choice(), piece)) return piece;
-  detail::throw_usage_error("the move names no piece that is on the board");
 }
 
 }  // namespace carcassonne

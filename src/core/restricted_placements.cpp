@@ -4,14 +4,16 @@
 namespace carcassonne {
 namespace detail {
 
-Word MoveGenerator::candidate_slots(const TileType& type, int block, Rotation rotation,
-                                    bool mending) const {
-  const TileSides& shown = type.sides(rotation);
-  if (!shown.distinct) return 0;
+Array<Word, 4> MoveGenerator::candidate_slots(const TileType& type, int block, bool mending) const {
   const Grid::Block& cells = storage_.grid.block(block);
-  const Word slots = cells.matches_with_walls(shown) | (mending ? mendable_slots(shown, block) : 0);
-  const int continued = storage_.compiled().concerns_of(type.id).continued_edge;
-  return continued < 0 ? slots : slots & cells.facing(continued);
+  Array<Word, 4> slots = cells.matches_by_rotation(type);
+  if (const bool walled = type.rotations[0].walls != 0; walled || mending)
+    for (const Rotation rotation : all_rotations)
+      if (const TileSides& shown = type.sides(rotation); shown.distinct)
+        slots[rotation] = walled ? cells.matches_with_walls(shown) : mendable_slots(shown, block);
+  if (const int continued = storage_.compiled().concerns_of(type.id).continued_edge; continued >= 0)
+    for (Word& of_rotation : slots) of_rotation &= cells.facing(continued);
+  return slots;
 }
 
 bool MoveGenerator::modules_allow(const TileType& type, LegalPlacements::Entry candidate) const {
@@ -22,20 +24,23 @@ bool MoveGenerator::modules_allow(const TileType& type, LegalPlacements::Entry c
          objection_to(placement) == no_objection;
 }
 
-Word MoveGenerator::restricted_slots(const TileType& type, int block, Rotation rotation) const {
-  Word allowed = 0;
-  for (Word rest = candidate_slots(type, block, rotation, may_allow_mismatch()); rest != 0;
-       rest &= rest - 1)
-    if (const int bit = std::countr_zero(rest); modules_allow(type, {block * 64 + bit, rotation}))
-      allowed |= Word{1} << bit;
-  return allowed;
+Array<Word, 4> MoveGenerator::restricted_slots(const TileType& type, int block) const {
+  Array<Word, 4> slots = candidate_slots(type, block, may_allow_mismatch());
+  for (const Rotation rotation : all_rotations)
+    for (Word rest = slots[rotation]; rest != 0; rest &= rest - 1)
+      if (const int bit = std::countr_zero(rest);
+          !modules_allow(type, {block * 64 + bit, rotation}))
+        slots[rotation] ^= Word{1} << bit;
+  return slots;
 }
 
 bool MoveGenerator::first_match_is_allowed(const TileType& type) const {
-  for (int block = 0; block < storage_.grid.block_count(); ++block)
+  for (int block = 0; block < storage_.grid.block_count(); ++block) {
+    const Array<Word, 4> matching = candidate_slots(type, block, /*mending=*/false);
     for (const Rotation rotation : all_rotations)
-      if (const Word matching = candidate_slots(type, block, rotation, false))
-        return modules_allow(type, {block * 64 + std::countr_zero(matching), rotation});
+      if (matching[rotation] != 0)
+        return modules_allow(type, {block * 64 + std::countr_zero(matching[rotation]), rotation});
+  }
   return false;
 }
 

@@ -61,6 +61,21 @@ void in_expansion(const Expansion& expansion, Work work) {
   });
 }
 
+// One row of CompiledRules::admitted.
+Array<std::uint16_t, 4> admitted_to(FeatureKind feature, bool may_be_shared,
+                                    const Table<PieceKind, DeclaredPiece>& pieces) {
+  const auto needing = [&](Needs needs) {
+    std::uint16_t kinds = 0;
+    for (const PieceKind kind : pieces.ids())
+      if (pieces[kind].needs == needs && pieces[kind].may_stand_on(feature))
+        kinds |= 1U << index_of(kind);
+    return kinds;
+  };
+  const std::uint16_t vacant = needing(Needs::nothing) | needing(Needs::vacancy);
+  const std::uint16_t occupied = may_be_shared ? vacant : needing(Needs::nothing);
+  return {vacant, occupied, static_cast<std::uint16_t>(occupied | needing(Needs::own_follower))};
+}
+
 }  // namespace
 
 RulesetBuilder::RulesetBuilder(Ruleset& rules, const Config& config) : rules_(rules) {
@@ -125,6 +140,7 @@ void RulesetBuilder::build() {
   add_modules();
   check_options();
   finish_tables();
+  note_hook_limits();
   for (const TileId tile : rules_.tiles_.ids()) note_rules_for(rules_.tiles_[tile]);
   if (overlay_ != FeatureKind::none) add_overlaid_types();
 }
@@ -147,8 +163,8 @@ void RulesetBuilder::finish_tables() {
   }
   for (const FeatureKind kind : rules_.features_.ids()) {
     const FeatureType& type = rules_.features_[kind];
-    if (type.gathers || !compiled.modules_with(Hook::allow_occupied).empty())
-      compiled.may_seem_vacant |= 1U << index_of(kind);
+    const bool may_be_shared = type.gathers || !compiled.modules_with(Hook::allow_occupied).empty();
+    compiled.admitted[kind] = admitted_to(kind, may_be_shared, rules_.pieces_);
     if (type.pays_farms)
       (type.shape == Shape::site ? compiled.farmed_sites : compiled.farmed_features) |=
           1U << index_of(kind);
@@ -173,15 +189,15 @@ void RulesetBuilder::add_overlaid_types() {
                                    limits::tiles * limits::segments_per_tile);
 }
 
-SegmentList RulesetBuilder::list_segments(const std::function<bool(const SegmentType&)>& belongs) {
+SegmentList RulesetBuilder::list_segments(const SegmentTest& belongs) {
   CompiledRules& compiled = rules_.compiled_;
-  const int number = static_cast<int>(compiled.list_starts.size());
+  const int number = compiled.list_count++;
   if (number == 32) throw LimitError("a game has room for 32 lists of segments");
-  compiled.list_starts.push_back(compiled.room_for_lists++);
+  compiled.list_starts[number] = compiled.room_for_lists++;
   for (const TileId tile : rules_.tiles_.ids()) {
     TileType& type = rules_.tiles_[tile];
     for (SegmentType& segment : type.segments) {
-      if (!belongs(segment)) continue;
+      if (!belongs(type, segment)) continue;
       segment.lists |= 1U << number;
       type.listed = true;
       compiled.room_for_lists +=
@@ -190,6 +206,30 @@ SegmentList RulesetBuilder::list_segments(const std::function<bool(const Segment
     }
   }
   return {number};
+}
+
+RulesetBuilder::HookLimits& RulesetBuilder::limits_of(Hook hook) {
+  if (tile_hook_index(hook) == tile_hooks.size())
+    throw ModuleError(formatted("{} is not about the tile that was placed, so it cannot be limited",
+                                hook_names.at(index_of(hook))));
+  if (!constructing_) throw ModuleError("only a constructor may limit a hook");
+  return own_limits_[hook];
+}
+
+void RulesetBuilder::note_hook_limits() {
+  for (const Hook hook : tile_hooks) {
+    const auto modules = rules_.compiled_.modules_with(hook);
+    std::map<int, std::uint64_t> modules_by_bit;
+    for (std::size_t index = 0; index < modules.size(); ++index) {
+      const HookLimits& limits = limits_[modules[index]][hook];
+      const std::uint64_t module = std::uint64_t{1} << index;
+      if (limits.piece != PieceKind::none)
+        modules_by_bit[Condition::bit_of(limits.piece)] |= module;
+      if (limits.after) modules_by_bit[Condition::bit_of(*limits.after)] |= module;
+    }
+    for (const auto& [bit, waiting] : modules_by_bit)
+      rules_.compiled_.conditions.at(tile_hook_index(hook)).push_back({bit, waiting});
+  }
 }
 
 // Is called once for each type, in the order of their ids.
@@ -202,12 +242,23 @@ void RulesetBuilder::note_rules_for(TileType& type) const {
       if (is_concerned(*modules[index])) bits |= std::uint64_t{1} << index;
     return bits;
   };
+  compiled.patterns.emplace_back(type);
   TileConcerns& concerns = compiled.concerns.emplace_back();
   for (const Hook hook : tile_hooks)
     concerns.hooks.at(tile_hook_index(hook)) = bits_of(hook, [&](const Module& module) {
-      const WantedTiles& wanted = wanted_tiles_.at(&module);
-      return !wanted.contains(hook) || wanted.at(hook).at(to_size(type.id));
+      const auto& limits = limits_.at(&module);
+      const auto found = limits.find(hook);
+      return found == limits.end() || found->second.tiles.empty() ||
+             found->second.tiles.at(to_size(type.id));
     });
+  static_assert(hook_count <= 64);
+  for (int number = 0; number < hook_count; ++number) {
+    const auto hook = static_cast<Hook>(number);
+    const std::size_t limited = tile_hook_index(hook);
+    if (limited < tile_hooks.size() ? concerns.hooks.at(limited) != 0
+                                    : !compiled.modules_with(hook).empty())
+      concerns.hooks_in_use |= std::uint64_t{1} << number;
+  }
   concerns.placement = bits_of(Hook::object_to_placement, [&](const Module& module) {
     if (!module.may_restrict(type)) return false;
     const FeatureKind continued = module.must_continue(type);
@@ -223,10 +274,6 @@ void RulesetBuilder::note_rules_for(TileType& type) const {
   }
   type.restricted = type.rotations[0].walls != 0 || concerns.placement != 0 ||
                     !compiled.modules_with(Hook::allow_mismatch).empty();
-  for (const PieceKind piece : rules_.pieces_.ids())
-    for (std::size_t index = 0; index < type.segments.size(); ++index)
-      if (rules_.pieces_[piece].may_stand_on(type.segments[index].kind))
-        type.spots.at(index_of(piece)) |= 1U << index;
 }
 
 void RulesetBuilder::read_base_options(Setup& base) {
@@ -274,10 +321,11 @@ void RulesetBuilder::construct(const Expansion& expansion) {
       for (const int order : own_orders_.try_emplace(static_cast<Hook>(hook), 1, 0).first->second)
         hooks_.at(hook).emplace(order, module);
   own_orders_.clear();
-  wanted_tiles_[module] = std::exchange(own_tiles_, {});
+  limits_[module] = std::exchange(own_limits_, {});
 
   for (int number = first_choice; number < rules_.choices_.size(); ++number) {
     const DeclaredChoice& choice = rules_.choices_[static_cast<ChoiceKind>(number)];
+    rules_.compiled_.choice_owners[number] = module;
     const auto require = [&](Hook hook) {
       if (!expansion.hooks.at(index_of(hook)))
         throw ModuleError(formatted("it declares the choice {} but does not override {}",

@@ -5,6 +5,7 @@
 
 #include <functional>
 #include <map>
+#include <optional>
 #include <set>
 
 #include "support/text.hpp"
@@ -46,7 +47,7 @@ class RulesetBuilder {
   void construct(const Expansion& expansion);
   void check_options();
   void finish_tables();
-  SegmentList list_segments(const std::function<bool(const SegmentType&)>& belongs);
+  SegmentList list_segments(const SegmentTest& belongs);
   void note_rules_for(TileType& type) const;
   void add_overlaid_types();
   // Notes who owns a name, and throws if it is unfit, taken, or one too many.
@@ -78,8 +79,15 @@ class RulesetBuilder {
     FeatureKind like;
   };
 
-  // For the hooks that a module has limited, by TileId: whether it is to be called.
-  using WantedTiles = std::map<Hook, std::vector<bool>>;
+  // When one hook of one module is to be called.
+  struct HookLimits {
+    std::vector<bool> tiles;  // by TileId, or empty for all
+    PieceKind piece = PieceKind::none;
+    std::optional<Happening> after;
+  };
+  // Those of the module whose constructor is running.
+  HookLimits& limits_of(Hook hook);
+  void note_hook_limits();
 
   Ruleset& rules_;
   std::vector<const Expansion*> expansions_;
@@ -89,8 +97,8 @@ class RulesetBuilder {
   bool shuffles_spare_start_ = false;
   std::array<std::multimap<int, const Module*>, hook_count> hooks_;  // by order, then as added
   std::map<Hook, std::vector<int>> own_orders_;  // of the module whose constructor is running
-  WantedTiles own_tiles_;                        // the same
-  std::map<const Module*, WantedTiles> wanted_tiles_;
+  std::map<Hook, HookLimits> own_limits_;        // the same
+  std::map<const Module*, std::map<Hook, HookLimits>> limits_;
   std::map<const Expansion*, bool> rules_wanted_;
   std::vector<Opening> openings_;
   FeatureKind overlay_ = FeatureKind::none;

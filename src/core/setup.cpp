@@ -173,7 +173,6 @@ ChoiceKind Setup::add_choice(ChoiceType type, ChoiceRole role) {
   if (type.compulsory && role == ChoiceRole::action) rules.compiled_.compulsory_actions |= bit;
   if (type.exclusive) rules.compiled_.exclusive_actions |= bit;
   if (role == ChoiceRole::free_action) rules.compiled_.free_actions |= bit;
-  rules.compiled_.choice_owners.push_back(rules.compiled_.modules.size());
   return rules.choices_.add({std::move(type), role});
 }
 
@@ -193,22 +192,31 @@ void Setup::only_for_tiles(Hook hook, Icon icon) {
 }
 
 void Setup::only_for_tiles(Hook hook, const std::function<bool(const TileType&)>& test) {
-  if (detail::tile_hook_index(hook) == detail::tile_hooks.size())
-    throw ModuleError(formatted("{} is not about the tile that was placed, so it cannot be limited",
-                                hook_names.at(index_of(hook))));
-  if (!builder_.constructing_) throw ModuleError("only a constructor may limit a hook");
-  std::vector<bool>& wanted = builder_.own_tiles_[hook];
+  std::vector<bool>& wanted = builder_.limits_of(hook).tiles;
   wanted.clear();
   for (const TileType& type : ruleset().tiles()) wanted.push_back(test(type));
 }
 
+void Setup::only_with_piece(Hook hook, PieceKind kind) {
+  if (!ruleset().pieces().contains(kind)) throw ModuleError("that kind of piece was not declared");
+  builder_.limits_of(hook).piece = kind;
+}
+
+void Setup::only_after(Hook hook, Happening happening) {
+  builder_.limits_of(hook).after = happening;
+}
+
 SegmentList Setup::list_segments(Icon icon) {
-  return builder_.list_segments([=](const SegmentType& type) { return type.icons.has(icon); });
+  return list_segments(
+      [=](const TileType& /*tile*/, const SegmentType& type) { return type.icons.has(icon); });
 }
 
 SegmentList Setup::list_segments(FeatureKind feature) {
-  return builder_.list_segments([=](const SegmentType& type) { return type.kind == feature; });
+  return list_segments(
+      [=](const TileType& /*tile*/, const SegmentType& type) { return type.kind == feature; });
 }
+
+SegmentList Setup::list_segments(const SegmentTest& test) { return builder_.list_segments(test); }
 
 void Setup::allow_links(int most) {
   int& room = builder_.rules_.compiled_.most_links;

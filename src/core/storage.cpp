@@ -12,9 +12,6 @@ int Storage::most_completed() const {
 std::size_t Storage::lay_out(const Ruleset& rules) {
   ruleset = &rules;
   players = rules.players();
-  static_assert(hook_count <= 32);
-  for (int hook = 0; hook < hook_count; ++hook)
-    if (!compiled().modules_with(static_cast<Hook>(hook)).empty()) hooks |= 1U << hook;
   const int tile_count = rules.tile_count();
   Layout layout(this, sizeof(Storage));
   bag.reserve(layout, rules.tiles().size(), tile_count);
@@ -26,6 +23,9 @@ std::size_t Storage::lay_out(const Ruleset& rules) {
   for (const PieceType& type : rules.pieces()) piece_count += type.count * players;
   pieces.reserve(layout, piece_count);
   pieces_by_supply.reserve(layout, piece_count);
+  pieces_by_tile.reserve(layout, tile_count);
+  for (Player player = 0; player < players; ++player)
+    followers[player].reserve(layout, piece_count / players);
   completed.reserve(layout, most_completed());
   questions.reserve(layout, rules.choices().size() > 0 ? limits::pending_questions : 0);
   markers.reserve(layout, compiled().most_markers);

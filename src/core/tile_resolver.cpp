@@ -213,6 +213,10 @@ class Resolver {
       shown.edge_numbers.at(to) =
           static_cast<std::uint8_t>(edge_number(ruleset_, shown.edges.at(to)));
       if (feature_of(middle).is_wall) shown.walls |= 1 << to;
+      const auto& ports = shown.segments.at(to);
+      const bool parted = ports[0] == ports[1] && ports[1] != ports[2];
+      if (feature_of(middle).is_wall || parted || (shared_ >> edge_port(side) & 1) != 0)
+        shown.irregular |= 1 << to;
     }
     const bool points_somewhere = std::ranges::any_of(
         type_.icons.list(), [this](Icon icon) { return ruleset_.icons()[icon].turns; });
@@ -270,6 +274,7 @@ std::optional<TileType> with_overlay(const TileType& plain, Side from, FeatureKi
     for (const Rotation rotation : all_rotations) {
       TileSides& shown = type.rotations.at(index_of(rotation));
       const int to = index_of(rotated(side, rotation));
+      shown.irregular |= 1U << to;
       shown.edges.at(to) = line;
       shown.edge_numbers.at(to) = static_cast<std::uint8_t>(edge_number(ruleset, line));
       shown.segments.at(to)[1] = static_cast<std::uint8_t>(plain.segments.size());

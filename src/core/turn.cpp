@@ -28,14 +28,16 @@ Valuation present_value(const State& state, Feature feature) {
   return early ? state.value_of(feature, Occasion::early) : state.value_of(feature);
 }
 
-void set_figure(detail::Mutator& game, FigureKind kind, Figure figure) {
+void set_figure(detail::Mutator& game, FigureKind kind, Position at, SegmentId segment,
+                bool on_board) {
   require(game.state().ruleset().figures().contains(kind), "moved a figure that was not declared");
-  game.storage().figures[index_of(kind)] = figure;
-  game.report([&] {
-    return Event{.kind = figure.on_board != 0 ? EventKind::figure_moved : EventKind::figure_removed,
+  game.storage().figures[index_of(kind)] = {at, segment, static_cast<std::uint16_t>(on_board)};
+  if (!game.is_reported()) return;
+  game.report([=, &game] {
+    return Event{.kind = on_board ? EventKind::figure_moved : EventKind::figure_removed,
                  .player = game.state().player(),
-                 .at = figure.at,
-                 .segment = figure.segment,
+                 .at = at,
+                 .segment = segment,
                  .figure = kind};
   });
 }
@@ -195,16 +197,18 @@ void Turn::take_action(Move move) {
 // Figures and markers
 
 void Turn::move_figure(FigureKind kind, Position to) {
-  set_figure(mutator_, kind, {to, SegmentId::none, 1});
+  set_figure(mutator_, kind, to, SegmentId::none, /*on_board=*/true);
 }
 
 void Turn::move_figure(FigureKind kind, SegmentId to) {
   require(index_of(to) < state_.segment_count(),
           "moved a figure to a segment that is not on the board");
-  set_figure(mutator_, kind, {state_.segment(to).tile().position(), to, 1});
+  set_figure(mutator_, kind, state_.segment(to).tile().position(), to, /*on_board=*/true);
 }
 
-void Turn::remove_figure(FigureKind kind) { set_figure(mutator_, kind, {}); }
+void Turn::remove_figure(FigureKind kind) {
+  set_figure(mutator_, kind, {}, SegmentId::none, /*on_board=*/false);
+}
 
 void Turn::add_markers(Marker markers) {
   require(state_.ruleset().markers().contains(markers.kind), "used a marker that was not declared");
@@ -309,16 +313,17 @@ void Turn::set_next_player(Player player) {
   detail::TurnState& turn = mutator_.storage().turn;
   const bool between_turns = !turn.turn_started && mutator_.may_ask;
   if (between_turns)
-    turn.player = static_cast<std::int16_t>(player);
+    turn.player = static_cast<std::uint8_t>(player);
   else
     turn.seats_skipped = static_cast<std::uint8_t>(state_.player_after(player, -turn.player - 1));
 }
 
 void Turn::end_game() { mutator_.storage().bag.close(); }
 
-void Turn::ask(Player player, ChoiceKind question, int about) {
+void Turn::ask(Player player, ChoiceKind question, int about, bool has_answer) {
   require_player(state_, player);
-  enqueue(mutator_, {about, static_cast<std::int16_t>(player), question}, ChoiceRole::question);
+  enqueue(mutator_, {about, static_cast<std::int16_t>(player), question, has_answer},
+          ChoiceRole::question);
 }
 
 void Turn::roll(ChoiceKind die, int about, int faces) {

@@ -33,6 +33,14 @@ constexpr Word running_counts(Word bits) { return byte_counts(bits) * each_byte;
 // be a call.
 constexpr int count_bits(Word bits) { return static_cast<int>(running_counts(bits) >> 56); }
 
+// For each byte, how many of its bits are set.
+inline constexpr auto bit_counts = [] {
+  std::array<std::uint8_t, 256> table{};
+  for (unsigned byte = 1; byte < 256; ++byte)
+    table[byte] = static_cast<std::uint8_t>(count_bits(byte));
+  return table;
+}();
+
 // For each byte, the places of its set bits, four bits each.
 inline constexpr auto bit_places = [] {
   std::array<std::uint32_t, 256> table{};

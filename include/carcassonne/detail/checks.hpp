@@ -1,6 +1,10 @@
 // The checks that keep a caller's slip from becoming undefined behaviour. They hold in Release too.
 #pragma once
 
+#include <carcassonne/detail/attributes.hpp>
+
+#include <cassert>
+
 namespace carcassonne::detail {
 
 // These are not inline, which keeps each check small.
@@ -16,6 +20,13 @@ namespace carcassonne::detail {
 inline int checked(int number, int count, const char* what) {
   if (static_cast<unsigned>(number) >= static_cast<unsigned>(count)) [[unlikely]]
     throw_not_in_game(what, number);
+  return number;
+}
+
+// Returns a number that is known to pass checked(), and lets the optimiser drop that check.
+inline int known(int number, int count) {
+  assert(static_cast<unsigned>(number) < static_cast<unsigned>(count));
+  CARCASSONNE_ASSUME(static_cast<unsigned>(number) < static_cast<unsigned>(count));
   return number;
 }
 

@@ -21,8 +21,8 @@ struct Question {
   int about = 0;                         ///< The module's own note of what it asked about.
   std::int16_t player = nobody;          ///< The player who answers, or for a die whose turn it is.
   ChoiceKind choice = ChoiceKind::none;  ///< This says which question or die it is.
-  std::uint8_t padding = 0;  ///< This is always 0, so that states can be compared as bytes.
-  int faces = 0;             ///< For a die with numbered faces, how many it has in this roll.
+  bool has_answer = false;               ///< The module has said that it will offer an answer.
+  int faces = 0;  ///< For a die with numbered faces, how many it has in this roll.
 };
 
 /// Says which of Move's factory functions made a move.

@@ -46,11 +46,18 @@ class Icons {
   }
   /// Returns the icons in the order of the tile set, each as often as it is present.
   const std::vector<Icon>& list() const { return list_; }
+  /// Returns the icons folded into 16 bits. An icon is not present if its summary_of() is missing.
+  std::uint16_t summary() const { return summary_; }
+  /// Returns the bit of one icon in a summary().
+  static std::uint16_t summary_of(Icon icon) {
+    return static_cast<std::uint16_t>(1U << number(icon) % 16);
+  }
 
   /// Adds one icon.
   void add(Icon icon) {
     repeats_ = repeats_ || has(icon);
     present_[number(icon) / 64] |= std::uint64_t{1} << number(icon) % 64;
+    summary_ |= summary_of(icon);
     list_.push_back(icon);
   }
 
@@ -59,6 +66,7 @@ class Icons {
   static unsigned number(Icon icon) { return static_cast<unsigned>(index_of(icon)) & 127; }
 
   std::array<std::uint64_t, 2> present_{};
+  std::uint16_t summary_ = 0;
   bool repeats_ = false;
   std::vector<Icon> list_;
 };
@@ -85,6 +93,8 @@ struct TileSides {
   Array<Array<std::uint8_t, 3>, 4> segments{};  ///< The segment at each port, clockwise.
   bool distinct = true;    ///< This is false if a smaller rotation gives the same tile.
   std::uint8_t walls = 0;  ///< Bit n is set if side n is a wall.
+  /// Bit n is set if side n is a wall, is shared by several segments, or has an overlay's end.
+  std::uint8_t irregular = 0;
 
   /// Returns the kind of feature in the middle of a side.
   FeatureKind edge(Side side) const { return edges[index_of(side) & 3]; }
@@ -99,15 +109,13 @@ struct TileType {
   std::vector<SegmentType> segments;
   std::uint32_t feature_bits = 0;  ///< Bit n is set if a segment has the FeatureKind n.
   std::uint16_t centres = 0;       ///< Bit i is set if segment i has Shape::centre.
-  /// For each kind of piece, bit i is set if it may stand on segment i.
-  Array<std::uint16_t, limits::piece_kinds> spots{};
-  bool restricted = false;   ///< More than matching edges decides where it may go.
-  bool irregular = false;    ///< It has a wall, an edge that segments share, or an overlay.
-  bool listed = false;       ///< One of its segments goes on a SegmentList.
-  bool shelters = false;     ///< It is printed with a feature that shelters its pieces.
-  TileId id = TileId::none;  ///< This is its index in Ruleset::tiles().
-  Icons icons;               ///< These belong to the tile as a whole.
-  Icons all_icons;           ///< These are the icons of the tile and of all its segments.
+  bool restricted = false;         ///< More than matching edges decides where it may go.
+  bool irregular = false;          ///< It has a wall, an edge that segments share, or an overlay.
+  bool listed = false;             ///< One of its segments goes on a SegmentList.
+  bool shelters = false;           ///< It is printed with a feature that shelters its pieces.
+  TileId id = TileId::none;        ///< This is its index in Ruleset::tiles().
+  Icons icons;                     ///< These belong to the tile as a whole.
+  Icons all_icons;                 ///< These are the icons of the tile and of all its segments.
 
   std::string name;      ///< This is its id in tile sets and records.
   std::string set;       ///< This is the name of the tile set that it comes from.

@@ -166,6 +166,12 @@ enum class Hook : std::uint8_t {
 #undef CARCASSONNE_HOOK
 };
 
+/// What may have happened since the last tile was placed, as for Setup::only_after().
+enum class Happening : std::uint8_t {
+  completion,  ///< The tile has completed a feature, or a module has edited the board.
+  change,      ///< A piece has gone on the board, or a module has edited the board.
+};
+
 /// The names of the hooks, indexed by Hook.
 inline constexpr std::array hook_names{
 #define CARCASSONNE_HOOK(name) std::string_view(#name),

@@ -69,13 +69,14 @@ class Offers {
   static constexpr std::size_t usual = 1024;
   static constexpr int most_sweeps = 8;
 
-  // Candidates that have not been listed. Each gives one move or none.
+  // Candidates that have not been listed.
   struct Sweep {
     const void* module;
-    void (*offer)(Offers& offers, const Sweep& sweep, int first, int end);
+    Move (*candidate)(const State& state, const Sweep& sweep, int rank);  // a pass if it is no move
+    void (*list)(Offers& offers, const Sweep& sweep);
     Move move;
     int count;
-    bool by_segment;  // a candidate's number is its segment
+    bool by_segment;  // a candidate's rank is its segment
   };
 
   Offers(const State& state, detail::SegmentFilter crowded) : state_(state), crowded_(crowded) {}
@@ -83,11 +84,8 @@ class Offers {
   std::span<const Move> moves() const { return {begin_, end_}; }
   int size() const { return static_cast<int>(end_ - begin_); }
   void grow();
-  void add_sweep(const Sweep& sweep) {
-    if (sweep_count_ == most_sweeps) [[unlikely]]
-      expand();
-    sweeps_[sweep_count_++] = sweep;
-  }
+  template <class Candidate>
+  void add_sweep(Candidate candidate, const void* module, Move move, int count, bool by_segment);
   std::span<const Sweep> sweeps() const { return {sweeps_, to_size(sweep_count_)}; }
   // Lists at least the moves that name this segment.
   void expand_at(SegmentId segment);
@@ -97,16 +95,24 @@ class Offers {
   }
   void expand_sweeps();
   bool any();
-  Move pick(Random& random) {
-    return sweep_count_ != 0 ? pick_with_sweeps(random) : begin_[random.below(size())];
+  // Returns the sweeps' candidate with that rank, or a pass if it is no move.
+  Move try_swept(int rank) {
+    const Sweep* tried = sweeps_;
+    for (; rank >= tried->count; ++tried) rank -= tried->count;
+    const Move move = tried->candidate(state_, *tried, rank);
+    // Where hardly any candidate is allowed, it is quicker to list them all.
+    if (move.kind() == MoveKind::pass && ++misses_ > 2 + swept_ / 4) expand_sweeps();
+    return move;
   }
-  Move pick_with_sweeps(Random& random);
+  void add_unless_pass(Move move) { add_if(move.kind() != MoveKind::pass, move); }
   void add_among_several(ChoiceKind choice, Piece piece);
 
   const State& state_;
   detail::SegmentFilter crowded_;  // the segments that may hold several pieces
   int sweep_count_ = 0;
-  union {  // a union leaves the room uninitialised
+  int swept_ = 0;   // the candidates of all sweeps
+  int misses_ = 0;  // how often try_swept() has found no move
+  union {           // a union leaves the room uninitialised
     Sweep sweeps_[most_sweeps];
   };
   union {

@@ -9,6 +9,9 @@
 
 namespace carcassonne {
 
+/// A test of one segment of a kind of tile.
+using SegmentTest = std::function<bool(const TileType&, const SegmentType&)>;
+
 /// The argument of a module's constructor. A mistake throws a ModuleError, and a name that another
 /// module in play owns throws a ConflictError.
 class Setup {
@@ -65,10 +68,17 @@ class Setup {
   void only_for_tiles(Hook hook, Icon icon);
   /// Does the same for the kinds of tile that pass a test. The test is run during this call.
   void only_for_tiles(Hook hook, const std::function<bool(const TileType&)>& test);
+  /// Has one of the same hooks called only while the player whose turn it is has such a piece on
+  /// the board.
+  void only_with_piece(Hook hook, PieceKind kind);
+  /// Has one of the same hooks called only if this has happened since the tile was placed.
+  void only_after(Hook hook, Happening happening);
   /// Has the engine list the segments on the board that have this icon, for State::segments().
   SegmentList list_segments(Icon icon);
   /// Does the same for the segments that are printed as this kind of feature.
   SegmentList list_segments(FeatureKind feature);
+  /// Does the same for the segments that pass a test. The test is run during this call.
+  SegmentList list_segments(const SegmentTest& test);
   /// Makes room for this many links at one time, for Turn::link().
   void allow_links(int most);
   /// Lets Turn::overlay() lay a line of this kind across a tile, between two opposite field edges.

@@ -136,7 +136,8 @@ class Turn {
   /// Pauses the game after this step's hook, or else after the present step, until the player has
   /// answered. The answer comes to on_choice(), and `about` comes back with it. A question with no
   /// answer on offer is dropped. Questions that on_choice() asks go before any that are waiting.
-  void ask(Player player, ChoiceKind question, int about = 0);
+  /// `has_answer` promises that an answer will be on offer, which saves the rules a look.
+  void ask(Player player, ChoiceKind question, int about = 0, bool has_answer = false);
   /// Does the same for a roll. If `faces` is given, it holds for this roll in place of the die's
   /// own, as for a draw from a bag that empties.
   void roll(ChoiceKind die, int about = 0, int faces = 0);

@@ -16,17 +16,16 @@ class Feature;
 
 namespace detail {
 
-// The pieces that pass a test. Last first, so that a loop may remove the one it is at. A caller
-// who knows that none passes saves the search with `any`.
+// The pieces in that range that pass a test. Last first, so that a loop may remove the one it is
+// at.
 template <class Test>
-auto pieces_where(const FlatVector<Piece>& pieces, bool any, Test test) {
-  const auto before = [&pieces, test](int at) {
-    at = (at < pieces.size() ? at : pieces.size()) - 1;
-    while (at >= 0 && !test(pieces[at])) --at;
-    return at;
+auto pieces_where(const FlatVector<Piece>& pieces, IndexRange range, Test test) {
+  const auto before = [&pieces, first = range.first, test](int at) {
+    for (at = (std::min)(at, pieces.size()) - 1; at >= first; --at)
+      if (test(pieces[at])) return at;
+    return -1;
   };
-  return Sequence(any ? before(pieces.size()) : -1, -1, before,
-                  [&pieces](int at) { return pieces[at]; });
+  return Sequence(before(range.end), -1, before, [&pieces](int at) { return pieces[at]; });
 }
 
 // One of the ways in which a segment meets another, which src/core/contacts.cpp numbers.
@@ -72,7 +71,7 @@ class Segment {
 
   /// Returns the pieces on this segment, as a range. A loop over it may send them home.
   auto pieces() const {
-    return detail::pieces_where(storage_->pieces, storage_->segments[node().root].occupants != 0,
+    return detail::pieces_where(storage_->pieces, storage_->pieces_near(node().tile),
                                 [here = id()](Piece piece) { return piece.segment == here; });
   }
   /// Returns one of those pieces, or nothing if there is none.
@@ -107,7 +106,9 @@ class Segment {
 
   Segment(const detail::Storage& storage, int number) : storage_(&storage), number_(number) {}
   const detail::Storage& storage() const { return *storage_; }
-  const detail::UnionFind::Node& node() const { return storage_->checked_node(number_); }
+  CARCASSONNE_ALWAYS_INLINE const detail::UnionFind::Node& node() const {
+    return storage_->checked_node(number_);
+  }
 
   const detail::Storage* storage_;
   int number_;
@@ -167,12 +168,22 @@ class Tile {
     const int found = storage_->grid.tile_at(cell() + detail::side_steps[index_of(side) & 3]);
     return found < 0 ? std::nullopt : std::optional(Tile(*storage_, found));
   }
+  /// Returns the tiles beside it, by side, with itself for an empty cell. It is
+  /// quicker than four tests that cannot be predicted.
+  Array<Tile, 4> neighbours_or_self() const {
+    const detail::Cell own = cell();
+    const auto toward = [&](int side) {
+      const int found = storage_->grid.tile_at(own + detail::side_steps[side]);
+      return Tile(*storage_, found ^ ((found ^ number_) & detail::mask_if<int>(found < 0)));
+    };
+    return {{toward(0), toward(1), toward(2), toward(3)}};
+  }
   /// Returns how many of the eight cells around it hold a tile.
   int tiles_around() const { return storage_->grid.tiles_around(cell()); }
 
   /// Returns the pieces on this tile, as a range. A loop over it may send them home.
   auto pieces() const {
-    return detail::pieces_where(storage_->pieces, /*any=*/true,
+    return detail::pieces_where(storage_->pieces, storage_->pieces_near(checked_number()),
                                 [storage = storage_, tile = number_](Piece piece) {
                                   return storage->segments[index_of(piece.segment)].tile == tile;
                                 });
@@ -233,8 +244,19 @@ class Feature {
         [&](int at) { count += static_cast<int>(seen.insert(storage_->segments[at].tile)); });
     return count;
   }
+  /// Calls `visit(Tile)` once for each tile that one of its segments lies on.
+  template <class Visit>
+  void for_each_tile(Visit visit) const {
+    detail::TileBits seen(storage_->tiles.size());
+    for_each_node([&](int at) {
+      if (const int tile = storage_->segments[at].tile; seen.insert(tile))
+        visit(Tile(*storage_, tile));
+    });
+  }
   /// Returns true if one of its segments lies on the tile.
   bool reaches(Tile tile) const {
+    // Most callers ask about the last tile, which needs no search.
+    if (tile.number() + 1 == storage_->tiles.size()) return node().newest_tile == tile.number();
     const detail::LaidTile laid = tile.laid();
     const detail::UnionFind& nodes = tile.storage_->segments;
     bool found = nodes[laid.last_segment].root == root_;
@@ -245,6 +267,7 @@ class Feature {
 
   /// Returns how often the icon is printed on its own segments.
   int count(Icon icon) const {
+    if ((node().icons & Icons::summary_of(icon)) == 0) return 0;
     int found = 0;
     for_each_printed([&](const SegmentType& printed, int /*first_of_tile*/) {
       found += printed.icons.count(icon);
@@ -262,7 +285,7 @@ class Feature {
   bool has_pieces() const { return node().occupants != 0; }
   /// Returns the pieces on it, as a range. A loop over it may send them home.
   auto pieces() const {
-    return detail::pieces_where(storage_->pieces, has_pieces(),
+    return detail::pieces_where(storage_->pieces, {0, has_pieces() ? storage_->pieces.size() : 0},
                                 [storage = storage_, root = root_](Piece piece) {
                                   return storage->segments.root(piece.segment) == root;
                                 });
@@ -286,7 +309,9 @@ class Feature {
 
   Feature(const detail::Storage& storage, int root) : storage_(&storage), root_(root) {}
   const detail::Storage& storage() const { return *storage_; }
-  const detail::UnionFind::Node& node() const { return storage_->checked_node(root_); }
+  CARCASSONNE_ALWAYS_INLINE const detail::UnionFind::Node& node() const {
+    return storage_->checked_node(root_);
+  }
   // Scoring walks many segments, so these check only the first.
   template <class Visit>
   void for_each_node(Visit visit) const {
@@ -307,8 +332,12 @@ class Feature {
   int root_;
 };
 
-inline Tile Segment::tile() const { return {*storage_, node().tile}; }
-inline Feature Segment::feature() const { return {*storage_, node().root}; }
+inline Tile Segment::tile() const {
+  return {*storage_, detail::known(node().tile, storage_->tiles.size())};
+}
+inline Feature Segment::feature() const {
+  return {*storage_, detail::known(node().root, storage_->segments.size())};
+}
 
 /// One feature as it would be if a tile were placed. State::mergers() works these out.
 struct Merger {

@@ -49,7 +49,7 @@ class State {
   /// Returns true if everything that belongs to the last tile drawn has been decided.
   bool between_tiles() const { return phase() == Phase::draw || over(); }
   /// Returns the player whose turn it is.
-  Player player() const { return turn().player; }
+  Player player() const { return detail::known(turn().player, players()); }
   /// Returns the player who sits `seats` places after this one.
   Player player_after(Player player, int seats = 1) const {
     return ((in_game(player) + seats) % players() + players()) % players();
@@ -106,7 +106,13 @@ class State {
   /// Returns the move that picks this piece for a choice whose shape is `spot`.
   Move choose(ChoiceKind choice, Piece piece) const;
   /// Returns the piece that such a move picks. It throws a UsageError if no piece is there.
-  Piece chosen_piece(Move move) const;
+  Piece chosen_piece(Move move) const {
+    for (const Piece piece : segment(move.segment()).pieces())
+      if (move.piece() == PieceKind::none ||
+          (move.piece() == piece.kind && move.owner() == piece.owner))
+        return piece;
+    detail::throw_usage_error("the move names no piece that is on the board");
+  }
 
   // Where tiles and pieces may go, whatever the phase
 
@@ -147,7 +153,7 @@ class State {
   /// Returns a tile by its number in the order of placing.
   Tile tile(int number) const& { return view<Tile>(detail::checked(number, tile_count(), "tile")); }
   /// Returns the tile that was placed last.
-  Tile last_tile() const& { return view<Tile>(tile_count() - 1); }
+  Tile last_tile() const& { return view<Tile>(detail::known(tile_count() - 1, tile_count())); }
   /// Returns all tiles on the board as a range, in the order of placing.
   auto tiles() const& {
     return detail::numbered(0, tile_count(), [held = &storage()](int number) {
@@ -187,18 +193,15 @@ class State {
   }
   /// Returns the segments of a list from Setup::list_segments() as a range, from the oldest.
   auto segments(SegmentList list) const& {
-    const auto& starts = compiled().list_starts;
     const int start =
-        starts[to_size(detail::checked(list.number, static_cast<int>(starts.size()), "list"))];
-    return detail::numbered(start + 1, start + 1 + storage().segment_lists[start],
-                            [held = &storage()](int at) {
-                              return detail::Access::make<Segment>(*held, held->segment_lists[at]);
-                            });
+        compiled().list_starts[detail::checked(list.number, compiled().list_count, "list")];
+    const std::uint16_t* const length = &storage().segment_lists[start];
+    return detail::numbered(0, *length, [held = &storage(), ids = length + 1](int at) {
+      return detail::Access::make<Segment>(*held, ids[at]);
+    });
   }
   /// Returns the feature that a segment belongs to.
-  Feature feature_of(SegmentId segment) const& {
-    return view<Feature>(storage().checked_node(index_of(segment)).root);
-  }
+  Feature feature_of(SegmentId segment) const& { return this->segment(segment).feature(); }
   /// Returns every feature on the board once, in the order of their ids.
   std::vector<Feature> features() const&;
   /// Returns the features that the last tile placed has completed, as a range. Until they are
@@ -236,6 +239,11 @@ class State {
     const detail::Supply supply = counter(storage().supplies, ruleset().pieces(), kind, owner);
     return {&storage().pieces_by_supply[supply.first], to_size(supply.on_board)};
   }
+  /// Returns one player's followers of all kinds on the board, without a search.
+  std::span<const Piece> followers(Player owner) const& {
+    const auto& own = storage().followers[in_game(owner)];
+    return {own.begin(), own.end()};
+  }
   /// Returns true if the piece counts in majorities.
   bool is_follower(Piece piece) const { return ruleset().is_follower(piece.kind); }
   /// Returns true if the piece can be taken by force: its kind allows it, and nothing shelters it.
@@ -270,11 +278,11 @@ class State {
   }
   /// Returns the piles of one kind as a range, from the newest. A loop over it may remove them.
   auto markers(MarkerKind kind) const& {
-    const int known = static_cast<int>(ruleset().markers().contains(kind));
-    const std::uint16_t* const start = &storage().marker_starts[known * index_of(kind)];
+    const bool known = ruleset().markers().contains(kind);
+    const std::uint16_t* const start = &storage().marker_starts[known ? index_of(kind) : 0];
     const auto before = [start](int at) { return (std::min)(at, start[1] - start[0]) - 1; };
     return detail::Sequence(
-        known * (start[known] - start[0]) - 1, -1, before,
+        known ? start[1] - start[0] - 1 : -1, -1, before,
         [start, all = storage().markers.begin()](int at) { return all[*start + at]; });
   }
   /// Returns how many markers of a kind lie at exactly that location, whoever owns them.
@@ -360,6 +368,7 @@ class State {
   void value_of(Feature, Occasion = {}) const&& = delete;
   void value_if_complete(Feature) const&& = delete;
   void pieces(Player = {}, PieceKind = {}) const&& = delete;
+  void followers(Player) const&& = delete;
   void markers(MarkerKind = {}) const&& = delete;
 
  private:

@@ -15,11 +15,10 @@
 // The modules of a step are called one at a time. If one asks a question or rolls a die, the turn
 // pauses in ANSWER or ROLL, and then goes on with the next module.
 //
-// What every turn does is inline here. The rare paths are in src/core/flow.cpp, which keeps the
-// inlined code small enough to stay in the processor's instruction cache.
+// The short steps of every turn are inline here. The long and the rare ones are in
+// src/core/flow.cpp, which keeps the inlined code small.
 #pragma once
 
-#include <carcassonne/detail/rules/laying.hpp>
 #include <carcassonne/detail/rules/moves.hpp>
 #include <carcassonne/detail/rules/scoring.hpp>
 
@@ -27,6 +26,9 @@
 
 namespace carcassonne {
 namespace detail {
+
+// In src/core/laying.cpp.
+void lay_tile(Storage& storage, TileId id, Position at, Rotation rotation);
 
 class Flow {
  public:
@@ -69,6 +71,8 @@ class Flow {
     report_tile(EventKind::tile_placed, move);
     turn_.tile_in_hand = TileId::none;
     turn_.piece_on_new_tile = false;
+    turn_.happened = static_cast<std::uint8_t>(static_cast<unsigned>(!storage_.completed.empty())
+                                               << index_of(Happening::completion));
     turn_.completion = Completion::found;
     if (!paused_in<Hook::on_placed>(Step::after_placing)) turn_.phase = Phase::act;
   }
@@ -107,18 +111,7 @@ class Flow {
   // Goes on from any step, after a pause.
   void resume(Step step);
 
-  void find_placements() {
-    const TileType& type = storage_.ruleset->tiles().unchecked(turn_.tile_in_hand);
-    turn_.phase = Phase::place;
-    turn_.may_discard = turn_.only_candidates = false;
-    if (any_holds(type.restricted, !storage_.seats.resigned.empty())) [[unlikely]]
-      if (found_rare_placements(type)) return;
-    storage_.placements.find_by_block(storage_.grid, [&](int block) {
-      return storage_.grid.block(block).matches_by_rotation(type);
-    });
-    if (storage_.placements.size() == 0) [[unlikely]]
-      discard();
-  }
+  void find_placements();
   // Handles a resigned player or a restricted tile. Returns false if the caller must find the
   // placements by matching edges.
   bool found_rare_placements(const TileType& type);
@@ -178,17 +171,24 @@ class Flow {
   }
   template <Hook Which>
   bool run_hooks(Step step) {
+    const auto concerned_after = [this](unsigned index) {
+      return storage_.concerned<Which>() & ~Word{1} << index;
+    };
     Word rest = storage_.concerned<Which>();
     if (turn_.next_module > 0) [[unlikely]]
-      rest &= ~Word{1} << (std::exchange(turn_.next_module, 0) - 1);
-    const auto modules = storage_.compiled().modules_with(Which);
-    for (Turn changes = mutator_.turn(); rest != 0; rest &= rest - 1) {
+      rest = concerned_after(std::exchange(turn_.next_module, 0) - 1U);
+    const Module* const* const modules = storage_.compiled().modules_with(Which).data();
+    for (Turn changes = mutator_.turn(); rest != 0;) {
       const auto index = static_cast<unsigned>(std::countr_zero(rest));
       (modules[index]->*hook_member<Which>)(changes);
+      rest &= rest - 1;
+      if (!mutator_.needs_a_look()) [[likely]]
+        continue;
       if (paused_before(step)) {
         turn_.next_module = static_cast<std::uint8_t>(index + 1);
         return true;
       }
+      rest = concerned_after(index);
     }
     return false;
   }

@@ -7,20 +7,29 @@
 namespace carcassonne {
 namespace detail {
 
-// What stands on the features of up to 32 segments, one bit a segment.
-struct Occupancy {
-  void note(int bit, unsigned occupants, Player owner) {
-    vacant |= static_cast<unsigned>((occupants & ~UnionFind::any_piece) == 0) << bit;
-    own |= (occupants >> owner & 1) << bit;
+// Puts on one tile, by segment and then by kind of piece.
+class PutSet {
+ public:
+  PutSet() { before_.fill(UINT8_MAX); }
+
+  void add(int index, unsigned kinds) {
+    kinds_[index] = static_cast<std::uint16_t>(kinds);
+    before_[index] = static_cast<std::uint8_t>(size_);
+    size_ += bit_counts[kinds & 0xff] + bit_counts[kinds >> 8];
   }
-  // The segments whose features have what a piece needs.
-  unsigned meeting(Needs needs) const {
-    if (needs == Needs::vacancy) return vacant;
-    return needs == Needs::own_follower ? own : ~0U;
+  int size() const { return size_; }
+  Move at(int rank, LaidTile tile) const {
+    int index = -1;
+    for (const std::uint8_t before : before_)
+      index += static_cast<int>(static_cast<std::uint8_t>(rank) >= before);
+    return Move::put(static_cast<PieceKind>(select_bit(kinds_[index], rank - before_[index])),
+                     static_cast<SegmentId>(tile.segment(index)));
   }
 
-  unsigned vacant = 0;
-  unsigned own = 0;
+ private:
+  Array<std::uint16_t, limits::segments_per_tile> kinds_;
+  Array<std::uint8_t, limits::segments_per_tile> before_;
+  int size_ = 0;
 };
 
 class MoveGenerator {
@@ -29,16 +38,15 @@ class MoveGenerator {
 
   // Tiles
 
-  // A bit for each slot of one block of the frontier where the tile may go.
-  Word allowed_slots(const TileType& type, int block, Rotation rotation) const {
+  // By rotation, a bit for each slot of one block of the frontier where the tile may go.
+  Array<Word, 4> allowed_slots(const TileType& type, int block) const {
     if (type.restricted) [[unlikely]]
-      return restricted_slots(type, block, rotation);
-    const TileSides& shown = type.sides(rotation);
-    return storage_.grid.block(block).matches(shown) & mask_if<Word>(shown.distinct);
+      return restricted_slots(type, block);
+    return storage_.grid.block(block).matches_by_rotation(type);
   }
   // The slots that a restricted tile may take unless a module says no. `mending` adds those where
   // overlays could mend every mismatch.
-  Word candidate_slots(const TileType& type, int block, Rotation rotation, bool mending) const;
+  Array<Word, 4> candidate_slots(const TileType& type, int block, bool mending) const;
   // Whether the modules let the tile take such a slot.
   bool modules_allow(const TileType& type, LegalPlacements::Entry candidate) const;
   // Whether the edges match anywhere, and the modules allow the first such placement.
@@ -62,12 +70,14 @@ class MoveGenerator {
   // Pieces. One may go where it suits the feature, its needs are met, no piece is in its way and
   // no module objects.
 
-  unsigned occupants_at(int segment) const {
-    return storage_.segments[storage_.segments[segment].root].occupants;
+  const UnionFind::Node& root_of(int segment) const {
+    return storage_.segments[storage_.segments[segment].root];
   }
-  // 1 if the segment's feature may take a piece although it is occupied, and otherwise 0.
-  unsigned may_seem_vacant(int segment) const {
-    return storage_.compiled().may_seem_vacant >> index_of(storage_.segments[segment].kind) & 1;
+  // A bit for each kind of piece that suits the segment's feature, and may find what it needs.
+  unsigned kinds_admitted(int segment, Player owner) const {
+    const UnionFind::Node& root = root_of(segment);
+    const bool occupied = (root.occupants & ~UnionFind::any_piece) != 0;
+    return storage_.compiled().admitted[root.kind][occupied + (root.occupants >> owner & 1)];
   }
   // A piece on the same segment, unless either of the two shares segments.
   std::optional<Piece> piece_in_the_way(Piece piece) const;
@@ -91,12 +101,18 @@ class MoveGenerator {
     return storage_.has(Hook::object_to_company) &&
            rules.concerns_of(storage_.tiles[storage_.segments[segment].tile].type).company;
   }
-  // For a piece that Occupancy has let through. That test is enough for the usual case, so
+  // For a piece that kinds_admitted() has let through. That test is enough for the usual case, so
   // check_company() runs only if the case may be another.
   bool barred(Piece piece) const {
     const int segment = index_of(piece.segment);
-    const bool look_closer = occupants_at(segment) != 0 || minds_company(segment);
+    const bool look_closer = root_of(segment).occupants != 0 || minds_company(segment);
     return (look_closer && check_company(piece)) || objection_to(piece) != no_objection;
+  }
+
+  bool is_open(Piece piece) const {
+    return (kinds_admitted(index_of(piece.segment), piece.owner) >> index_of(piece.kind) & 1) !=
+               0 &&
+           !barred(piece);
   }
 
   // The moves of the phases `act` and `answer`
@@ -105,20 +121,23 @@ class MoveGenerator {
   template <class Use>
   CARCASSONNE_ALWAYS_INLINE auto with_decisions(Use use) const {
     Offers offers(state_, storage_.turn.crowded);
-    if (state_.phase() == Phase::act) collect_puts<Asking::now>(offers, kinds_in_hand());
+    if (state_.phase() == Phase::act) list_puts(offers, kinds_in_hand());
     collect_choices(offers);
     offers.expand();
-    close(offers);
+    offers.add_if(may_pass(), Move::pass());
+    if (storage_.compiled().compulsory_actions != 0) [[unlikely]]
+      keep_compulsory(offers);
+    require_moves(offers.size());
     return use(offers.moves());
   }
   // The same, whatever the phase, for a list with every put and action that names a kind of piece.
   template <class Use>
   void with_actions(PieceKind kind, Use use) const {
     Offers offers(state_, storage_.turn.crowded);
-    collect_puts<Asking::now>(offers, kinds_in_hand() & 1U << index_of(kind));
+    list_puts(offers, kinds_in_hand() & 1U << index_of(kind));
     collect_actions(offers);
     for (const Offers::Sweep& sweep : offers.sweeps())
-      if (sweep.move.piece() == kind) sweep.offer(offers, sweep, 0, sweep.count);
+      if (sweep.move.piece() == kind) sweep.list(offers, sweep);
     use(offers.moves());
   }
   bool has_choices() const;
@@ -144,67 +163,69 @@ class MoveGenerator {
       return Move::pass();
     return placement(storage_.placements[rank]);
   }
+  // Trying candidates until one is allowed gives each move the same chance.
   Move random_decision(Random& random) const {
+    if (storage_.compiled().compulsory_actions != 0) [[unlikely]]
+      return random_listed_decision(random);
+    const PutSet puts = candidate_puts(state_.phase() == Phase::act ? kinds_in_hand() : 0);
     Offers offers(state_, storage_.turn.crowded);
-    if (state_.phase() == Phase::act) collect_puts<Asking::later>(offers, kinds_in_hand());
     collect_choices(offers);
-    close(offers);
-    // This ends, since a put is never the only move.
+    offers.add_if(may_pass(), Move::pass());
     while (true) {
-      const Move move = offers.pick(random);
-      if (move.kind() != MoveKind::put || !barred(piece_of(move))) return move;
+      const int rank = random.below(require_moves(puts.size() + offers.size() + offers.swept_));
+      if (rank < puts.size()) {
+        if (const Move put = puts.at(rank, storage_.tiles[storage_.tiles.size() - 1]);
+            !barred(piece_of(put)))
+          return put;
+      } else if (rank - puts.size() < offers.size()) {
+        return offers.begin_[rank - puts.size()];
+      } else if (const Move move = offers.try_swept(rank - puts.size() - offers.size());
+                 move.kind() != MoveKind::pass) {
+        return move;
+      }
     }
   }
 
  private:
-  Word restricted_slots(const TileType& type, int block, Rotation rotation) const;
+  Array<Word, 4> restricted_slots(const TileType& type, int block) const;
   void list_allowed_candidates(std::vector<Move>& moves) const;
   Move random_candidate(Random& random) const;
+  Move random_listed_decision(Random& random) const;
   // The slots where overlays could mend every mismatch.
   Word mendable_slots(const TileSides& shown, int block) const;
   bool module_allows_mismatch(const Placement& placement) const;
 
-  // Whether barred() is asked about each put, or is left to the caller.
-  enum class Asking : std::uint8_t { now, later };
+  static int require_moves(int count) {
+    if (count == 0) [[unlikely]]
+      throw_module_error("offered no answer to a question that it asked with `has_answer`");
+    return count;
+  }
 
   unsigned kinds_in_hand() const { return storage_.kinds_in_hand[storage_.turn.player]; }
   Piece piece_of(Move put) const {
     return {put.segment(), put.piece(), static_cast<std::int8_t>(storage_.turn.player)};
   }
 
-  // The pieces of these kinds that may go on the new tile, worked out with a bit for each segment.
-  template <Asking When>
-  CARCASSONNE_ALWAYS_INLINE void collect_puts(Offers& offers, unsigned kinds) const {
-    if (kinds == 0) return;
-    const Player owner = storage_.turn.player;
+  // The puts of these kinds that are legal unless barred() says no.
+  CARCASSONNE_ALWAYS_INLINE PutSet candidate_puts(unsigned kinds) const {
+    PutSet puts;
+    if (kinds == 0) return puts;
     const LaidTile tile = storage_.tiles[storage_.tiles.size() - 1];
-    Occupancy occupancy;
-    if (storage_.compiled().may_seem_vacant != 0)
-      for (int index = 0; index < tile.segment_count; ++index)
-        occupancy.vacant |= may_seem_vacant(tile.segment(index)) << index;
+    const Player owner = storage_.turn.player;
     const int last = tile.segment_count - 1;
     for (int index = 0; index < last; ++index)
-      occupancy.note(index, occupants_at(tile.first_segment + index), owner);
-    occupancy.note(last, occupants_at(tile.last_segment), owner);
-
-    // Four kinds of piece share a word, since each loop over bits costs a misprediction.
-    constexpr unsigned width = limits::segments_per_tile;
-    const auto& suited = state_.ruleset().tiles().unchecked(tile.type).spots;
-    while (kinds != 0) {
-      Array<PieceKind, 64 / width> in_word{};
-      Word open = 0;
-      for (unsigned place = 0; place < in_word.size() && kinds != 0; ++place, kinds &= kinds - 1) {
-        const auto kind = in_word[place] = static_cast<PieceKind>(std::countr_zero(kinds));
-        const Needs needs = state_.ruleset().pieces().unchecked(kind).needs;
-        open |= Word{suited[kind] & occupancy.meeting(needs)} << place * width;
+      puts.add(index, kinds & kinds_admitted(tile.first_segment + index, owner));
+    puts.add(last, kinds & kinds_admitted(tile.last_segment, owner));
+    return puts;
+  }
+  // By kind, and then by segment.
+  CARCASSONNE_ALWAYS_INLINE void list_puts(Offers& offers, unsigned kinds) const {
+    const LaidTile tile = storage_.tiles[storage_.tiles.size() - 1];
+    for (const PieceKind kind : set_bits<PieceKind>(kinds))
+      for (int index = 0; index < tile.segment_count; ++index) {
+        const Move put = Move::put(kind, static_cast<SegmentId>(tile.segment(index)));
+        offers.add_if(is_open(piece_of(put)), put);
       }
-      for (; open != 0; open &= open - 1) {
-        const auto bit = static_cast<unsigned>(std::countr_zero(open));
-        const auto segment = static_cast<SegmentId>(tile.segment(static_cast<int>(bit % width)));
-        const Move put = Move::put(in_word[bit / width], segment);
-        offers.add_if(When == Asking::later || !barred(piece_of(put)), put);
-      }
-    }
   }
 
   void collect_actions(Offers& offers) const {
@@ -222,11 +243,6 @@ class MoveGenerator {
     collect_actions(offers);
     if ((storage_.turn.asked & storage_.compiled().free_actions) != 0) [[unlikely]]
       drop_taken_actions(offers);
-  }
-  void close(Offers& offers) const {
-    offers.add_if(may_pass(), Move::pass());
-    if (storage_.compiled().compulsory_actions != 0) [[unlikely]]
-      keep_compulsory(offers);
   }
   void drop_taken_actions(Offers& offers) const;
   // If a compulsory action is on offer, this leaves only such actions and the free ones.
@@ -267,14 +283,10 @@ CARCASSONNE_ALWAYS_INLINE inline Move State::random_move(Random& random) const {
 }
 
 inline bool State::is_open_spot(Player owner, PieceKind kind, SegmentId segment) const {
-  const detail::MoveGenerator generator(*this);
-  const DeclaredPiece& type = ruleset().pieces()[kind];
-  const int number = index_of(segment);
-  const bool suits = type.may_stand_on(storage().checked_node(number).kind);
-  detail::Occupancy occupancy{.vacant = generator.may_seem_vacant(number)};
-  occupancy.note(0, generator.occupants_at(number), in_game(owner));
-  return all_hold(suits, supply(owner, kind) > 0, occupancy.meeting(type.needs) != 0) &&
-         !generator.barred({segment, kind, static_cast<std::int8_t>(owner)});
+  detail::checked(index_of(kind), ruleset().pieces().size(), "kind of piece");
+  detail::checked(index_of(segment), segment_count(), "segment");
+  return supply(owner, kind) > 0 &&
+         detail::MoveGenerator(*this).is_open({segment, kind, static_cast<std::int8_t>(owner)});
 }
 
 template <class Visit>
@@ -297,8 +309,7 @@ void State::for_each_cell_that_takes(const TileType& type, Visit visit) const {
   for (int block = 0, before = 0; block < grid.block_count(); ++block) {
     const detail::Word open = grid.block(block).open;
     detail::Word taking = 0;
-    for (const Rotation rotation : all_rotations)
-      taking |= generator.allowed_slots(type, block, rotation);
+    for (const detail::Word cells : generator.allowed_slots(type, block)) taking |= cells;
     for (; taking != 0; taking &= taking - 1)
       visit(before + detail::count_bits(open & (taking - 1) & ~taking));
     before += detail::count_bits(open);

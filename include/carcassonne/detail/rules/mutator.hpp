@@ -4,6 +4,8 @@
 
 #include <carcassonne/module/turn.hpp>
 
+#include <utility>
+
 namespace carcassonne::detail {
 
 class Mutator {
@@ -65,13 +67,23 @@ class Mutator {
     notify<Hook::on_points>(player, points, source);
   }
 
+  void note(Happening happening) {
+    storage_.turn.happened |= static_cast<std::uint8_t>(1U << index_of(happening));
+    stirred_ = true;
+  }
+  // True once after a question or a change, which may pause a step or concern further modules.
+  bool needs_a_look() { return stirred_ && std::exchange(stirred_, false); }
+
   // Pieces
   void add_piece(Piece piece) {
     Supply& supply = storage_.change_hand(piece.owner, piece.kind, -1);
     storage_.pieces_by_supply[supply.first + supply.on_board++] = piece;
-    if (state_.is_follower(piece)) ++storage_.followers_out[piece.owner];
+    if (state_.is_follower(piece)) storage_.followers[piece.owner].push_back(piece);
+    storage_.pieces_beside(piece).toggle(storage_.pieces.size(), +1);
     storage_.pieces.push_back(piece);
     storage_.note_occupant(piece);
+    storage_.kinds_on_board[piece.owner] |= static_cast<std::uint16_t>(1U << index_of(piece.kind));
+    note(Happening::change);
     if (events_ != nullptr) [[unlikely]]
       report_piece(EventKind::piece_placed, piece);
     notify<Hook::on_piece_placed>(piece);
@@ -84,7 +96,10 @@ class Mutator {
   void send_home_strays(Feature feature, Cause cause);
 
   // Choices
-  void enqueue(const Question& question) { storage_.questions.insert(asked_now_++, question); }
+  void enqueue(const Question& question) {
+    storage_.questions.insert(asked_now_++, question);
+    stirred_ = true;
+  }
   // From here on, new questions go before those that wait.
   void start_asking_first() { asked_now_ = 0; }
   void deliver(const Question& question, Move move);
@@ -100,9 +115,11 @@ class Mutator {
   }
   void report_piece(EventKind kind, Piece piece, Cause cause = Cause::returned,
                     const char* why = nullptr);
+  void report_choice(const Question& question, Move move);
   void credit_to(SegmentId feature, std::size_t first_event);
 
   bool denial_told_ = false;  // a move tells of one denied double turn, however many were offered
+  bool stirred_ = false;
   State& state_;
   Storage& storage_;
   Events* events_;

@@ -7,41 +7,42 @@
 
 namespace carcassonne {
 
-template <auto Allows, class Owner>
-void Offers::add_segments(const Owner* module, Move move) {
-  const auto offer = [](Offers& offers, const Sweep& sweep, int first, int end) {
-    const Owner& owner = *static_cast<const Owner*>(sweep.module);
-    for (int number = first; number < end; ++number) {
-      const Move candidate = sweep.move.with_segment(static_cast<SegmentId>(number));
-      offers.add_if((owner.*Allows)(offers.state_, candidate), candidate);
-    }
+template <class Candidate>
+void Offers::add_sweep(Candidate candidate, const void* module, Move move, int count,
+                       bool by_segment) {
+  const auto list = [](Offers& offers, const Sweep& sweep) {
+    for (int rank = 0; rank < sweep.count; ++rank)
+      offers.add_unless_pass(Candidate()(offers.state_, sweep, rank));
   };
-  add_sweep({module, offer, move, state_.segment_count(), /*by_segment=*/true});
+  if (sweep_count_ == most_sweeps) [[unlikely]]
+    expand_sweeps();
+  sweeps_[sweep_count_++] = {module, candidate, list, move, count, by_segment};
+  swept_ += count;
 }
 
 template <auto Allows, class Owner>
-void Offers::add_followers(const Owner* module, ChoiceKind choice, Player player) {
-  const auto offer = [](Offers& offers, const Sweep& sweep, int first, int end) {
-    const Owner& owner = *static_cast<const Owner*>(sweep.module);
-    const detail::Storage& storage = detail::Access::storage(offers.state_);
-    for (const PieceKind kind : storage.ruleset->follower_kinds()) {
-      const detail::Supply supply = storage.supplies[storage.index_for(kind, sweep.move.number())];
-      const Piece* const alike = &storage.pieces_by_supply[supply.first];
-      for (; first < supply.on_board; ++first) {
-        const Piece piece = alike[first];
-        const bool repeats =
-            offers.crowded_.may_hold(piece.segment) && std::count(alike, alike + first, piece) > 0;
-        offers.add_if(!repeats && (owner.*Allows)(offers.state_, piece), sweep.move.choice(),
-                      piece);
-        if (first + 1 == end) return;
-      }
-      first -= supply.on_board;
-      end -= supply.on_board;
-    }
+void Offers::add_segments(const Owner* module, Move move) {
+  const auto candidate = [](const State& state, const Sweep& sweep, int rank) {
+    const Move tried = sweep.move.with_segment(static_cast<SegmentId>(rank));
+    return (static_cast<const Owner*>(sweep.module)->*Allows)(state, tried) ? tried : Move::pass();
   };
-  const int count = detail::Access::storage(state_)
-                        .followers_out[detail::checked(player, state_.players(), "player")];
-  add_sweep({module, offer, Move::choose(choice, player), count, /*by_segment=*/false});
+  add_sweep(candidate, module, move, state_.segment_count(), /*by_segment=*/true);
+}
+
+template <auto Allows, class Owner>
+CARCASSONNE_ALWAYS_INLINE inline void Offers::add_followers(const Owner* module, ChoiceKind choice,
+                                                            Player player) {
+  const auto candidate = [](const State& state, const Sweep& sweep, int rank) {
+    const Piece* const all = state.followers(sweep.move.number()).data();
+    const Piece piece = all[rank];
+    if (!(static_cast<const Owner*>(sweep.module)->*Allows)(state, piece)) return Move::pass();
+    if (!detail::Access::storage(state).turn.crowded.may_hold(piece.segment)) [[likely]]
+      return Move::choose(sweep.move.choice(), piece.segment);
+    const bool repeats = std::count(all, all + rank, piece) > 0;
+    return repeats ? Move::pass() : state.choose(sweep.move.choice(), piece);
+  };
+  add_sweep(candidate, module, Move::choose(choice, player),
+            static_cast<int>(state_.followers(player).size()), /*by_segment=*/false);
 }
 
 }  // namespace carcassonne

@@ -53,7 +53,8 @@ class Grid {
  public:
   struct Slot {
     Array<std::uint16_t, 4> neighbours;  // tiles, on the sides that have one
-    std::uint16_t sides;                 // one bit for each of those
+    std::uint8_t sides;                  // one bit for each of those
+    bool irregular;                      // one of those shows an irregular side
     std::uint16_t link;                  // its bucket, or while unused the next unused slot
   };
 
@@ -67,16 +68,13 @@ class Grid {
     Word clashes(const TileSides& shown, int side) const {
       return has_neighbour[side] ^ neighbour_edge[shown.edge_numbers[side]][side];
     }
-    Word matches(const TileSides& shown) const {
-      return open &
-             ~(clashes(shown, 0) | clashes(shown, 1) | clashes(shown, 2) | clashes(shown, 3));
-    }
     // The slots beside that kind of edge.
     Word facing(int edge_number) const {
       const auto& by_side = neighbour_edge[edge_number];
       return by_side[0] | by_side[1] | by_side[2] | by_side[3];
     }
-    // matches() for all four rotations, looking up each of the tile's edges only once.
+    // The quick way for a tile without walls: the slots where no side clashes, for each distinct
+    // rotation.
     Array<Word, 4> matches_by_rotation(const TileType& type) const {
       Array<Word, 4> found{open, open, open, open};
       for (int edge = 0; edge < 4; ++edge) {
@@ -149,6 +147,13 @@ class Grid {
     return (watched_[static_cast<int>(hash(cell) / 64)] >> hash(cell) % 64 & 1) != 0;
   }
 
+  // Tells the empty cells beside a tile which of them face one of its irregular sides.
+  void note_irregular_sides(Cell cell, const TileSides& shown) {
+    for (const int side : set_bits(shown.irregular))
+      if (const int number = slot_at(cell + side_steps[side]); number >= 0)
+        frontier_[number].irregular = true;
+  }
+
   // Makes a slot face another kind of edge on one side, or with a negative number forget the kind.
   void change_edge(int number, int side, int edge_number) {
     const Word bit = Word{1} << (number & 63);
@@ -157,8 +162,20 @@ class Grid {
     if (edge_number >= 0) faced[edge_number][side] |= bit;
   }
 
-  // Lays a tile, and returns the slot as it was. If the tile's edges do not match, the slot must
-  // first forget those that it faces.
+  // True if the tile does not match there, or if it meets a neighbour where either has an irregular
+  // side. The slot then forgets the edges that it faces, since fill() clears only matching ones.
+  bool prepare_if_irregular(int number, const TileSides& shown) {
+    Word clashing = 0;
+    for (int side = 0; side < 4; ++side) clashing |= blocks_[number >> 6].clashes(shown, side);
+    const Slot& slot = frontier_[number];
+    if (!any_holds(slot.irregular, (shown.irregular & slot.sides) != 0,
+                   (clashing >> (number & 63) & 1) != 0)) [[likely]]
+      return false;
+    for (int side = 0; side < 4; ++side) change_edge(number, side, -1);
+    return true;
+  }
+
+  // Lays a tile, and returns the slot as it was.
   Slot fill(int number, int tile, const TileSides& shown) {
     const Slot filled = frontier_[number];
     const Cell cell = cell_of_slot(number);
@@ -171,7 +188,7 @@ class Grid {
       const std::size_t next = open(cell + side_steps[side]);
       Slot& slot = frontier_.data()[next];
       slot.neighbours[facing] = static_cast<std::uint16_t>(tile);
-      slot.sides |= 1U << facing;
+      slot.sides |= static_cast<std::uint8_t>(1U << facing);
       Block& block = blocks_.data()[next / 64];
       const Word bit = Word{1} << next % 64;
       block.open |= bit;
@@ -220,6 +237,7 @@ class Grid {
       block.neighbour_edge[shown.edge_numbers[side]][side] &= others;
     }
     frontier_[number].sides = 0;
+    frontier_[number].irregular = false;
     frontier_[number].link = static_cast<std::uint16_t>(unused_);
     unused_ = static_cast<unsigned>(number);
   }

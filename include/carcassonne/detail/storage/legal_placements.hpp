@@ -14,18 +14,9 @@ class LegalPlacements {
 
   void reserve(Layout& layout, int tiles) { blocks_.reserve(layout, Grid::most_blocks(tiles)); }
 
-  // `allowed(block, rotation)` returns a bit for each slot of that block where the tile may go.
+  // `allowed(block)` returns, by rotation, a bit for each slot of that block where the tile may go.
   template <class Allowed>
   void find(const Grid& grid, Allowed allowed) {
-    find_by_block(grid, [&](int block) {
-      Array<Word, 4> cells{};
-      for (const Rotation rotation : all_rotations) cells[rotation] = allowed(block, rotation);
-      return cells;
-    });
-  }
-  // The same, where `allowed(block)` returns those bits for all four rotations.
-  template <class Allowed>
-  void find_by_block(const Grid& grid, Allowed allowed) {
     int total = 0;
     const int block_count = grid.block_count();
     blocks_.resize(block_count);

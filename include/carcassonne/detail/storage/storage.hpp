@@ -42,7 +42,8 @@ struct TurnState {
   std::uint8_t next_module = 0;       // and with which of that step's modules
   Completion completion = Completion::scored;
   TileId tile_in_hand = TileId::none;
-  std::int16_t player = 0;
+  std::uint8_t player = 0;
+  std::uint8_t happened = 0;  // a bit for each Happening since the last tile was placed
   bool piece_on_new_tile = false;
   bool final_scoring = false;
   bool turn_started = false;
@@ -88,18 +89,34 @@ struct Supply {
   std::int16_t first;  // of those on the board, in Storage::pieces_by_supply
 };
 
+// Which of Storage::pieces stand on one tile. Most tiles have one at most, which needs no search.
+struct PiecesOnTile {
+  void toggle(int index, int by) {
+    count = static_cast<std::uint16_t>(count + by);
+    indexes = static_cast<std::uint16_t>(indexes ^ index);
+  }
+
+  std::uint16_t count;
+  std::uint16_t indexes;  // XORed together
+};
+
+// The indexes from `first` up to `end`.
+struct IndexRange {
+  int first;
+  int end;
+};
+
 struct Storage {
   const Ruleset* ruleset = nullptr;
 #if UINTPTR_MAX == UINT32_MAX
   std::uint32_t unused = 0;  // fills the gap after a short pointer
 #endif
   TurnState turn;
+  std::uint64_t hooks = 0;  // a bit for each Hook that some module wants for the last tile
   Seats seats;
   int players = 0;
-  std::uint32_t hooks = 0;  // a bit for each Hook that some module has, close at hand
-  // These two sum up `supplies`.
-  PerPlayer<std::uint16_t> kinds_in_hand{};  // a bit for each kind of piece
-  PerPlayer<std::uint16_t> followers_out{};  // how many are on the board
+  PerPlayer<std::uint16_t> kinds_in_hand{};  // a bit for each kind of piece in `supplies`
+  PerPlayer<std::uint16_t> kinds_on_board{};
   PerPlayer<int> scores{};
   PerPlayer<int> scores_before_final{};
 
@@ -115,6 +132,8 @@ struct Storage {
   FlatVector<Link> links;
   FlatArray<std::uint16_t> segment_lists;  // for each SegmentList, its length and then its ids
   FlatArray<Piece> pieces_by_supply;       // the same pieces, so that modules need not search
+  FlatArray<PiecesOnTile> pieces_by_tile;
+  PerPlayer<FlatVector<Piece>> followers;
   FlatVector<Figure> figures;
   FlatArray<Supply> supplies;  // these three by kind, then player
   FlatArray<int> tokens;
@@ -138,17 +157,30 @@ struct Storage {
     return index_of(kind) * players + player;
   }
   const TileType& type_of(int tile) const { return ruleset->tiles().unchecked(tiles[tile].type); }
+  const SegmentType& printed(int segment) const {
+    const int tile = segments[segment].tile;
+    return type_of(tile).segments[to_size(tiles[tile].index_of_segment(segment))];
+  }
+  // The bits that a Condition tests.
+  unsigned situation() const {
+    return kinds_on_board[turn.player] | unsigned{turn.happened} << limits::piece_kinds;
+  }
   // A bit for each of the hook's modules that the tile placed last concerns. At least one module
   // must have the hook.
   template <Hook Which>
   std::uint64_t concerned() const {
-    if constexpr (tile_hook_index(Which) == tile_hooks.size())
-      return ~std::uint64_t{0} >> (64 - compiled().modules_with(Which).size());
-    else
-      return compiled().concerns_of(tiles[tiles.size() - 1].type).hooks[tile_hook_index(Which)];
+    constexpr std::size_t hook = tile_hook_index(Which);
+    if constexpr (hook == tile_hooks.size()) {
+      return ~Word{0} >> (64 - compiled().modules_with(Which).size());
+    } else {
+      Word modules = compiled().concerns_of(tiles[tiles.size() - 1].type).hooks[hook];
+      for (const Condition& condition : compiled().conditions[hook])
+        modules &= ~condition.modules | mask_if<Word>((situation() >> condition.bit & 1) != 0);
+      return modules;
+    }
   }
   const TileSides& sides_of(int tile) const { return type_of(tile).sides(tiles[tile].rotation); }
-  const UnionFind::Node& checked_node(int segment) const {
+  CARCASSONNE_ALWAYS_INLINE const UnionFind::Node& checked_node(int segment) const {
     return segments[checked(segment, segments.size(), "segment")];
   }
 
@@ -160,6 +192,17 @@ struct Storage {
     kinds_in_hand[owner] =
         static_cast<std::uint16_t>((kinds_in_hand[owner] & ~bit) | (supply.in_hand > 0 ? bit : 0));
     return supply;
+  }
+
+  // The part of `pieces` that holds all pieces of a tile.
+  IndexRange pieces_near(int tile) const {
+    const PiecesOnTile here = pieces_by_tile[tile];
+    if (here.count > 1) [[unlikely]]
+      return {0, pieces.size()};
+    return {here.indexes, here.indexes + here.count};
+  }
+  PiecesOnTile& pieces_beside(Piece piece) {
+    return pieces_by_tile[segments[index_of(piece.segment)].tile];
   }
 
   // Notes a piece in the `occupants` of its feature.
