@@ -119,8 +119,7 @@ class Ferries final : public Module {
   }
 
   bool extends_a_ferry(const State& state) const {
-    return state.last_tile().type().has(FeatureKind::road) &&
-           std::ranges::any_of(state.links(), [&](Link link) { return is_extended(state, link); });
+    return std::ranges::any_of(state.links(), [&](Link link) { return is_extended(state, link); });
   }
 
   bool has_ferry(const State& state, Segment road) const {

@@ -43,7 +43,7 @@ class KingAndRobber final : public Module {
         pay_for_each(turn, prize,
                      static_cast<int>(std::ranges::count(completed, prize.kind, &Feature::kind)));
       for (const Feature candidate : completed)
-        if (candidate.kind() == prize.kind) contest(turn, prize, candidate.tile_count());
+        if (candidate.kind() == prize.kind) contest(turn, prize, candidate);
     }
   }
 
@@ -84,12 +84,13 @@ class KingAndRobber final : public Module {
                               [&](const Prize& prize) { return holder(state, prize); }) == 2;
   }
 
-  static void contest(Turn& turn, const Prize& prize, int size) {
+  static void contest(Turn& turn, const Prize& prize, Feature feature) {
     for (const Marker record : turn.state().markers(prize.record)) {
-      if (size <= record.label) return;
+      // The number of segments is known without a walk, and is at least that of the tiles.
+      if (feature.segment_count() <= record.label || feature.tile_count() <= record.label) return;
       turn.remove_markers(record);
     }
-    turn.add_markers({.kind = prize.record, .label = size});
+    turn.add_markers({.kind = prize.record, .label = feature.tile_count()});
     const Player previous = holder(turn.state(), prize);
     if (previous == turn.player()) return;
     if (previous != nobody) turn.give_tokens(previous, prize.token, -1);

@@ -38,6 +38,7 @@ class Siege final : public Module {
                                     .optional = true})) {
     setup.set_order(Hook::after_scoring, 50);
     setup.set_order(Hook::on_turn_end, 10);
+    setup.switch_off(after_each_tile_ ? Hook::on_turn_end : Hook::after_scoring);
   }
 
   void adjust_value(const State& /*state*/, Valuation& value) const override {
@@ -50,13 +51,9 @@ class Siege final : public Module {
       value.add_own("siege", 1, state.ruleset().points_per_farmed_city());
   }
 
-  void after_scoring(Turn& turn) const override {
-    if (after_each_tile_) ask_for_escape(turn);
-  }
+  void after_scoring(Turn& turn) const override { ask_for_escape(turn); }
 
-  void on_turn_end(Turn& turn) const override {
-    if (!after_each_tile_) ask_for_escape(turn);
-  }
+  void on_turn_end(Turn& turn) const override { ask_for_escape(turn); }
 
   void offer_answers(const State& state, const Question& question, Offers& offers) const override {
     for (const Piece piece : state.followers(question.player))

@@ -103,19 +103,19 @@ class Circus {
       return segment.tile().position().is_around(ring);
     };
     const Feature feature = state.feature_of(piece.segment);
-    if (whole_sites_ && feature.type().shape == Shape::site)
-      for (const Segment part : feature.segments())
-        if (is_near(part)) return true;
+    if (all_hold(whole_sites_, feature.type().shape == Shape::site, feature.segment_count() > 1))
+      return std::ranges::any_of(feature.segments(), is_near);
     return is_near(state.segment(piece.segment));
   }
 
   void pay_audience(Turn& turn, int each) const {
     const State& state = turn.state();
-    PerPlayer<int> audience{};
-    for (const Piece piece : state.pieces())
-      if (state.is_follower(piece) && watches(state, piece)) ++audience[piece.owner];
-    for (Player player = 0; player < state.players(); ++player)
-      if (audience[player] > 0) turn.award(player, "follower", audience[player], each, points_);
+    for (Player player = 0; player < state.players(); ++player) {
+      int audience = 0;
+      for (const Piece follower : state.followers(player))
+        audience += static_cast<int>(watches(state, follower));
+      if (audience > 0) turn.award(player, "follower", audience, each, points_);
+    }
   }
 
   Icon ring_;

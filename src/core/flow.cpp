@@ -9,7 +9,7 @@ void Flow::start() {
   const Ruleset& rules = *storage_.ruleset;
   storage_.bag.fill(rules.tiles());
   storage_.grid.open_origin();
-  turn_.player = static_cast<std::uint8_t>(rules.first_player());
+  turn_.player = static_cast<std::int16_t>(rules.first_player());
   seat_players();
   std::int16_t first = 0;
   for (const PieceKind kind : rules.pieces().ids())

@@ -58,13 +58,13 @@ Move MoveGenerator::random_listed_decision(Random& random) const {
 }
 
 bool MoveGenerator::has_choices() const {
-  Offers offers(state_, storage_.turn.crowded);
+  Offers offers(state_);
   collect_choices(offers);
   return offers.any();
 }
 
 bool MoveGenerator::is_offered(Move move) const {
-  Offers offers(state_, storage_.turn.crowded);
+  Offers offers(state_);
   collect_choices(offers);
   const auto& choices = state_.ruleset().choices();
   const bool on_board = move.number() >= 0 && move.number() < state_.segment_count();

@@ -41,13 +41,6 @@ void Mutator::report_piece(EventKind kind, Piece piece, Cause cause, const char*
   });
 }
 
-void Mutator::add_piece_anywhere(Piece piece) {
-  const Segment segment = state_.segment(piece.segment);
-  storage_.turn.piece_on_new_tile |= segment.tile() == state_.last_tile();
-  storage_.turn.crowded.insert_if(segment.feature().has_pieces() && segment.piece(), segment);
-  add_piece(piece);
-}
-
 bool Mutator::send_home(Piece piece, Cause cause, const char* why) {
   if (index_of(piece.segment) >= storage_.segments.size()) return false;
   const IndexRange range = storage_.pieces_near(storage_.segments[index_of(piece.segment)].tile);
@@ -58,12 +51,6 @@ bool Mutator::send_home(Piece piece, Cause cause, const char* why) {
   storage_.pieces_beside(piece).toggle(index, -1);
   storage_.pieces_beside(storage_.pieces[moved]).toggle(moved ^ index, 0);
   storage_.pieces.swap_out(index);
-  const auto is_confused = [piece](Piece other) {
-    return SegmentFilter::confuses(other.segment, piece.segment);
-  };
-  if (storage_.turn.crowded.may_hold(piece.segment) &&
-      std::ranges::count_if(storage_.pieces, is_confused) <= 1)
-    storage_.turn.crowded.erase(piece.segment);
   Supply& supply = storage_.change_hand(piece.owner, piece.kind, +1);
   if (FlatVector<Piece>& followers = storage_.followers[piece.owner]; state_.is_follower(piece))
     followers.swap_out(static_cast<int>(std::ranges::find(followers, piece) - followers.begin()));
@@ -119,7 +106,7 @@ CARCASSONNE_NEVER_INLINE void Mutator::report_choice(const Question& question, M
 void Mutator::take_action(Move move) {
   const auto player = storage_.turn.player;
   if (move.kind() == MoveKind::put) {
-    add_piece_anywhere({move.segment(), move.piece(), static_cast<std::int8_t>(player)});
+    add_piece({move.segment(), move.piece(), static_cast<std::int8_t>(player)});
     return;
   }
   if (!state_.ruleset().choices().contains(move.choice()))

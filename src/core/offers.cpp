@@ -50,10 +50,9 @@ bool Offers::any() {
 }
 
 Move State::choose(ChoiceKind choice, Piece piece) const {
-  const bool has_company = turn().crowded.may_hold(segment(piece.segment)) &&
-                           std::ranges::count(pieces(), piece.segment, &Piece::segment) >
-                               std::ranges::count(pieces(piece.owner, piece.kind), piece);
-  return has_company ? Move::choose(choice, piece) : Move::choose(choice, piece.segment);
+  for (const Piece other : segment(piece.segment).pieces())
+    if (other != piece) return Move::choose(choice, piece);
+  return Move::choose(choice, piece.segment);
 }
 
 }  // namespace carcassonne

@@ -81,14 +81,15 @@ Word MoveGenerator::mendable_slots(const TileSides& shown, int block) const {
   const auto [field, line] = storage_.compiled().mendable_edges;
   Word slots = cells.open;
   for (int side = 0; side < 4; ++side) {
-    Word clashes = cells.clashes(shown, side);
+    const int other = side ^ 2;
+    const int edge = shown.edge_numbers[side];
     // A line across this tile needs a field at both ends, and a line or nothing beyond each.
-    if (const int other = side ^ 2;
-        shown.edge_numbers[side] == field && shown.edge_numbers[other] == field)
-      clashes &= ~cells.neighbour_edge[line][side] |
-                 (cells.has_neighbour[other] ^ cells.neighbour_edge[line][other]);
-    if (shown.edge_numbers[side] == line) clashes &= ~cells.neighbour_edge[field][side];
-    slots &= ~clashes;
+    const Word across_this =
+        mask_if<Word>(all_hold(edge == field, shown.edge_numbers[other] == field)) &
+        cells.neighbour_edge[line][side] &
+        ~(cells.has_neighbour[other] ^ cells.neighbour_edge[line][other]);
+    const Word across_neighbour = mask_if<Word>(edge == line) & cells.neighbour_edge[field][side];
+    slots &= ~cells.clashes(shown, side) | across_this | across_neighbour;
   }
   return slots;
 }

@@ -75,8 +75,9 @@ bool is_valid_label(const State& state, const MarkerType& type, int label) {
 }
 
 void move_later_kinds(detail::Storage& storage, MarkerKind kind, int by) {
-  for (int later = storage.ruleset->markers().size(); later > index_of(kind); --later)
-    storage.marker_starts[later] = static_cast<std::uint16_t>(storage.marker_starts[later] + by);
+  std::uint16_t* const starts = storage.marker_starts.data();
+  for (int other = storage.ruleset->markers().size(); other > 0; --other)
+    starts[other] += other > index_of(kind) ? by : 0;
 }
 
 }  // namespace
@@ -154,7 +155,7 @@ void Turn::put_piece(Player owner, PieceKind kind, SegmentId segment) {
   require(state_.supply(owner, kind) > 0, "put a piece that is not in the player's supply");
   require(index_of(segment) < state_.segment_count(),
           "put a piece on a segment that is not on the board");
-  mutator_.add_piece_anywhere({segment, kind, static_cast<std::int8_t>(owner)});
+  mutator_.add_piece({segment, kind, static_cast<std::int8_t>(owner)});
 }
 
 bool Turn::send_home(Piece piece, Cause cause, const char* why) {
@@ -313,7 +314,7 @@ void Turn::set_next_player(Player player) {
   detail::TurnState& turn = mutator_.storage().turn;
   const bool between_turns = !turn.turn_started && mutator_.may_ask;
   if (between_turns)
-    turn.player = static_cast<std::uint8_t>(player);
+    turn.player = static_cast<std::int16_t>(player);
   else
     turn.seats_skipped = static_cast<std::uint8_t>(state_.player_after(player, -turn.player - 1));
 }

@@ -1,7 +1,6 @@
 // How a module lists the moves that it allows.
 #pragma once
 
-#include <carcassonne/detail/segment_filter.hpp>
 #include <carcassonne/model/move.hpp>
 #include <carcassonne/support/random.hpp>
 
@@ -43,12 +42,7 @@ class Offers {
   /// State::chosen_piece() turns the move back into the piece.
   void add(ChoiceKind choice, Piece piece) { add_if(true, choice, piece); }
   /// Offers such a piece if `allowed` is true.
-  void add_if(bool allowed, ChoiceKind choice, Piece piece) {
-    if (!crowded_.may_hold(piece.segment)) [[likely]]
-      add_if(allowed, Move::choose(choice, piece.segment));
-    else if (allowed)
-      add_among_several(choice, piece);
-  }
+  inline void add_if(bool allowed, ChoiceKind choice, Piece piece);
 
   // The next two suit offers that are many. To pick one move at random, the rules ask the module
   // about only a few of them. They are listed after the other offers.
@@ -79,7 +73,7 @@ class Offers {
     bool by_segment;  // a candidate's rank is its segment
   };
 
-  Offers(const State& state, detail::SegmentFilter crowded) : state_(state), crowded_(crowded) {}
+  explicit Offers(const State& state) : state_(state) {}
 
   std::span<const Move> moves() const { return {begin_, end_}; }
   int size() const { return static_cast<int>(end_ - begin_); }
@@ -108,7 +102,6 @@ class Offers {
   void add_among_several(ChoiceKind choice, Piece piece);
 
   const State& state_;
-  detail::SegmentFilter crowded_;  // the segments that may hold several pieces
   int sweep_count_ = 0;
   int swept_ = 0;   // the candidates of all sweeps
   int misses_ = 0;  // how often try_swept() has found no move

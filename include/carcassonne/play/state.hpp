@@ -52,7 +52,8 @@ class State {
   Player player() const { return detail::known(turn().player, players()); }
   /// Returns the player who sits `seats` places after this one.
   Player player_after(Player player, int seats = 1) const {
-    return ((in_game(player) + seats) % players() + players()) % players();
+    const int seat = (in_game(player) + seats) % players();
+    return seat < 0 ? seat + players() : seat;
   }
   /// Returns the first player after this one who has not resigned.
   Player next_in_game(Player after) const { return storage().seats.next[in_game(after)]; }

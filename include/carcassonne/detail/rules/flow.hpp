@@ -70,7 +70,6 @@ class Flow {
     lay_tile(storage_, turn_.tile_in_hand, move.at(), move.rotation());
     report_tile(EventKind::tile_placed, move);
     turn_.tile_in_hand = TileId::none;
-    turn_.piece_on_new_tile = false;
     turn_.happened = static_cast<std::uint8_t>(static_cast<unsigned>(!storage_.completed.empty())
                                                << index_of(Happening::completion));
     turn_.completion = Completion::found;
@@ -81,10 +80,7 @@ class Flow {
     if (move.kind() > MoveKind::put) [[unlikely]] {
       if (take_rare_action(move)) return;
     } else if (move.kind() == MoveKind::put) {
-      const Piece piece{move.segment(), move.piece(), static_cast<std::int8_t>(turn_.player)};
-      turn_.crowded.insert_if(turn_.piece_on_new_tile, piece.segment);
-      turn_.piece_on_new_tile = true;
-      mutator_.add_piece(piece);
+      mutator_.add_piece({move.segment(), move.piece(), static_cast<std::int8_t>(turn_.player)});
     }
     if (!paused_before(Step::after_action)) finish_tile_from(Step::after_action);
   }

@@ -120,7 +120,7 @@ class MoveGenerator {
   // Returns use(std::span<const Move>), so that the list can stay on the stack.
   template <class Use>
   CARCASSONNE_ALWAYS_INLINE auto with_decisions(Use use) const {
-    Offers offers(state_, storage_.turn.crowded);
+    Offers offers(state_);
     if (state_.phase() == Phase::act) list_puts(offers, kinds_in_hand());
     collect_choices(offers);
     offers.expand();
@@ -133,7 +133,7 @@ class MoveGenerator {
   // The same, whatever the phase, for a list with every put and action that names a kind of piece.
   template <class Use>
   void with_actions(PieceKind kind, Use use) const {
-    Offers offers(state_, storage_.turn.crowded);
+    Offers offers(state_);
     list_puts(offers, kinds_in_hand() & 1U << index_of(kind));
     collect_actions(offers);
     for (const Offers::Sweep& sweep : offers.sweeps())
@@ -168,7 +168,7 @@ class MoveGenerator {
     if (storage_.compiled().compulsory_actions != 0) [[unlikely]]
       return random_listed_decision(random);
     const PutSet puts = candidate_puts(state_.phase() == Phase::act ? kinds_in_hand() : 0);
-    Offers offers(state_, storage_.turn.crowded);
+    Offers offers(state_);
     collect_choices(offers);
     offers.add_if(may_pass(), Move::pass());
     while (true) {

@@ -88,8 +88,6 @@ class Mutator {
       report_piece(EventKind::piece_placed, piece);
     notify<Hook::on_piece_placed>(piece);
   }
-  // The same, on any segment, which may hold other pieces.
-  void add_piece_anywhere(Piece piece);
   // False if the piece is not on the board.
   bool send_home(Piece piece, Cause cause, const char* why = nullptr);
   // Sends home the feature's pieces that need a follower of their owner and have none.

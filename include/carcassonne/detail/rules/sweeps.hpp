@@ -7,6 +7,13 @@
 
 namespace carcassonne {
 
+inline void Offers::add_if(bool allowed, ChoiceKind choice, Piece piece) {
+  if (!detail::Access::storage(state_).has_company(piece)) [[likely]]
+    add_if(allowed, Move::choose(choice, piece.segment));
+  else if (allowed)
+    add_among_several(choice, piece);
+}
+
 template <class Candidate>
 void Offers::add_sweep(Candidate candidate, const void* module, Move move, int count,
                        bool by_segment) {
@@ -36,7 +43,7 @@ CARCASSONNE_ALWAYS_INLINE inline void Offers::add_followers(const Owner* module,
     const Piece* const all = state.followers(sweep.move.number()).data();
     const Piece piece = all[rank];
     if (!(static_cast<const Owner*>(sweep.module)->*Allows)(state, piece)) return Move::pass();
-    if (!detail::Access::storage(state).turn.crowded.may_hold(piece.segment)) [[likely]]
+    if (!detail::Access::storage(state).has_company(piece)) [[likely]]
       return Move::choose(sweep.move.choice(), piece.segment);
     const bool repeats = std::count(all, all + rank, piece) > 0;
     return repeats ? Move::pass() : state.choose(sweep.move.choice(), piece);

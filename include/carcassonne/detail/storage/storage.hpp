@@ -6,7 +6,6 @@
 // lie last, so that a copy can stop at the last one in use.
 #pragma once
 
-#include <carcassonne/detail/segment_filter.hpp>
 #include <carcassonne/detail/storage/bag.hpp>
 #include <carcassonne/detail/storage/legal_placements.hpp>
 #include <carcassonne/detail/storage/union_find.hpp>
@@ -36,15 +35,13 @@ enum class Completion : std::uint8_t { found, announced, scored };
 
 struct TurnState {
   std::uint64_t asked = 0;  // a bit for each choice asked or taken since the last draw
-  SegmentFilter crowded;    // the segments that may hold several pieces
   Phase phase = Phase::draw;
   Step next_step = Step::start_turn;  // where the turn goes on once the questions are answered
   std::uint8_t next_module = 0;       // and with which of that step's modules
   Completion completion = Completion::scored;
   TileId tile_in_hand = TileId::none;
-  std::uint8_t player = 0;
+  std::int16_t player = 0;
   std::uint8_t happened = 0;  // a bit for each Happening since the last tile was placed
-  bool piece_on_new_tile = false;
   bool final_scoring = false;
   bool turn_started = false;
   bool second_tile = false;
@@ -200,6 +197,9 @@ struct Storage {
     if (here.count > 1) [[unlikely]]
       return {0, pieces.size()};
     return {here.indexes, here.indexes + here.count};
+  }
+  bool has_company(Piece piece) const {
+    return pieces_by_tile[checked_node(index_of(piece.segment)).tile].count > 1;
   }
   PiecesOnTile& pieces_beside(Piece piece) {
     return pieces_by_tile[segments[index_of(piece.segment)].tile];
