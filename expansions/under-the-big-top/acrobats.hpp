@@ -16,7 +16,9 @@ class Acrobats {
                                 .prompt = "Add an acrobat to a neighbouring tile",
                                 .shape = ChoiceShape::piece})),
         score_(setup.add_action(
-            {.name = "pyramid", .prompt = "Score a pyramid", .shape = ChoiceShape::position})) {
+            {.name = "pyramid", .prompt = "Score a pyramid", .shape = ChoiceShape::position})),
+ has_had_pyramid_(setup.add_data(false)) {
+    setup.set_hash(has_had_pyramid_, During::never);
     if (in_play_) setup.let_stand(PieceKind::follower, space_);
   }
 
@@ -40,15 +42,19 @@ class Acrobats {
     if (!in_play_) return;
     const Player player = state.player();
     const Tile placed = state.last_tile();
-    const bool has_follower = state.supply(player) > 0;
-    for (const Segment space : state.segments(spaces_)) {
-      if (has_follower && space.tile() != placed &&
-          space.tile().position().is_around(placed.position()))
-        offers.add_if(state.may_stand(player, PieceKind::follower, space),
-                      Move::choose(join_, PieceKind::follower, space));
-      if (space.feature().has_pieces() && is_full(space))
-        offers.add_once(Move::choose(score_, space.tile().position()));
-    }
+    if (state.supply(player) > 0)
+      for (const Segment space : state.segments(spaces_))
+        if (all_hold(space.tile() != placed, space.tile().position().is_around(placed.position())))
+          offers.add_if(state.may_stand(player, PieceKind::follower, space),
+                        Move::choose(join_, PieceKind::follower, space));
+    if (state[has_had_pyramid_])
+      for (const Segment space : state.segments(spaces_))
+        if (is_full(space)) offers.add_once(Move::choose(score_, space.tile().position()));
+  }
+
+  void on_piece_placed(Turn& turn, Piece piece) const {
+    const Segment space = turn.state().segment(piece.segment);
+    if (space.kind() == space_ && is_full(space)) turn[has_had_pyramid_] = true;
   }
 
   void on_choice(Turn& turn, Move move) const {
@@ -83,6 +89,7 @@ class Acrobats {
   bool in_play_;
   Source points_;
   ChoiceKind join_, score_;
+  Data<bool> has_had_pyramid_;  // until then, no turn needs to look for one
 };
 
 }  // namespace carcassonne::expansions

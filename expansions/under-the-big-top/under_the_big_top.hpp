@@ -60,6 +60,8 @@ class UnderTheBigTop final : public Module {
   void offer_actions(const State& state, Offers& offers) const override {
     acrobats_.offer_actions(state, offers);
   }
+  void on_piece_placed(Turn& turn, Piece piece) const override { acrobats_.on_piece_placed(turn, piece); }
+
   void on_final_scoring(Turn& turn) const override { acrobats_.on_final_scoring(turn); }
 
   Progress progress_of(const State& state, const Question& /*question*/) const override {
