@@ -261,13 +261,13 @@ class PrincessAndDragon final : public Module {
     const Figure fairy = state.figure(fairy_);
     const auto walk = static_cast<std::int16_t>(state.draws());
     turn.at(visited_in_draw_, here) = walk;
-    const Array<Tile, 4> beside = here.neighbours_or_self();
     const Position at = here.position();
     unsigned open = 0;
     for (const Side side : all_sides) {
+      const Tile next = here.neighbour_or_self(side);
       const bool is_open =
-          all_hold(state.at(visited_in_draw_, beside[side]) != walk, !fairy.is_at(at.toward(side)),
-                   !has_shelters_ || !beside[side].type().shelters);
+          all_hold(state.at(visited_in_draw_, next) != walk, !fairy.is_at(at.toward(side)),
+                   !has_shelters_ || !next.type().shelters);
       open |= static_cast<unsigned>(is_open) << index_of(side);
     }
     turn[open_sides_] = open;

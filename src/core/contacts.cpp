@@ -46,13 +46,11 @@ Face face_of(const Storage& storage, int tile) {
 }
 
 // Calls visit(contact, other) for each segment on the board that segment `index` of the face meets
-// across one side.
+// across one side, where `neighbour` lies unless it is negative.
 template <class Visit>
-void for_each_contact_across(const Storage& storage, const Face& mine, Cell cell, int index,
-                             int side, Visit visit) {
-  if (!mine.touches(index, side)) return;
-  const int neighbour = storage.grid.tile_at(cell + side_steps[side]);
-  if (neighbour < 0) return;
+void for_each_contact_across(const Storage& storage, const Face& mine, int index, int side,
+                             int neighbour, Visit visit) {
+  if (neighbour < 0 || !mine.touches(index, side)) return;
   const Face theirs = face_of(storage, neighbour);
   if (theirs.sides().edges[side ^ 2] != mine.sides().edges[side]) return;
   const auto meet = [&](int contact, int met) {
@@ -69,7 +67,7 @@ void for_each_contact_across(const Storage& storage, const Face& mine, Cell cell
 
 // False if the cell on that side is empty, or if its tile does not match.
 bool is_closed(const Storage& storage, int tile, int side) {
-  const int neighbour = storage.grid.tile_at(storage.grid.cell_of_tile(tile) + side_steps[side]);
+  const int neighbour = storage.neighbour_of(tile, side);
   if (neighbour < 0) return false;
   const TileSides& mine = storage.sides_of(tile);
   const TileSides& theirs = storage.sides_of(neighbour);
@@ -111,7 +109,7 @@ template <class Visit>
 void for_each_facing_side(const Storage& storage, int tile, unsigned sides, Visit visit) {
   for (const int side : set_bits(sides)) {
     visit(tile, side);
-    const int neighbour = storage.grid.tile_at(storage.grid.cell_of_tile(tile) + side_steps[side]);
+    const int neighbour = storage.neighbour_of(tile, side);
     if (neighbour >= 0) visit(neighbour, side ^ 2);
   }
 }
@@ -125,7 +123,7 @@ void for_each_contact(const Storage& storage, int segment, int first, Visit visi
   const int index = storage.tiles[tile].index_of_segment(segment);
   bool goes_on = true;
   for (int side = first / contacts_a_side; side < 4 && goes_on; ++side)
-    for_each_contact_across(storage, face, storage.grid.cell_of_tile(tile), index, side,
+    for_each_contact_across(storage, face, index, side, storage.neighbour_of(tile, side),
                             [&](int contact, int other) {
                               if (contact >= first && goes_on) goes_on = visit(contact, other);
                             });
@@ -178,7 +176,7 @@ void join_across(Storage& storage, int tile, unsigned sides) {
   SegmentBits touched(storage.segments.size());
   for (const int side : set_bits(sides))
     for (int index = 0; index < laid.segment_count; ++index)
-      for_each_contact_across(storage, face, storage.grid.cell_of_tile(tile), index, side,
+      for_each_contact_across(storage, face, index, side, storage.neighbour_of(tile, side),
                               [&](int /*contact*/, int other) {
                                 storage.segments.join(laid.segment(index), other,
                                                       /*closed_ends=*/0);
@@ -268,7 +266,8 @@ std::vector<Merger> State::mergers(const Placement& placement) const& {
     const detail::Face face{placement.type, placement.rotation};
     for (int side = 0; side < 4; ++side)
       detail::for_each_contact_across(
-          storage(), face, detail::cell_of(placement.at), index, side,
+          storage(), face, index, side,
+          storage().grid.tile_at(detail::cell_of(placement.at) + detail::side_steps[side]),
           [&](int /*contact*/, int met) { take_in(feature_of(static_cast<SegmentId>(met))); });
     // The earlier mergers have no feature in common, so one pass finds all that this one connects.
     std::erase_if(all, [&](const Merger& earlier) {

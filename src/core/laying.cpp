@@ -46,9 +46,16 @@ CARCASSONNE_NEVER_INLINE void complete_centres_around(Storage& storage, Cell cel
   for (const int step : set_bits(centres_in_reach[sides])) complete_at(cell + ring_steps[step]);
 }
 
+void introduce(Storage& storage, int tile, int side, std::uint16_t neighbour) {
+  storage.tiles[tile].beside[side] = neighbour;
+  storage.tiles[neighbour].beside[side ^ 2] = static_cast<std::uint16_t>(tile);
+}
+
 // The quick way, in which each side has one segment, or a line with a field on each hand.
-void join_neighbours(Storage& storage, const Grid::Slot& slot, const TileSides& shown, int first) {
+void join_neighbours(Storage& storage, const Grid::Slot& slot, const TileSides& shown, int tile,
+                     int first) {
   for (const int side : set_bits(slot.sides)) {
+    introduce(storage, tile, side, slot.neighbours[side]);
     const int other_first = storage.tiles[slot.neighbours[side]].first_segment;
     const auto& mine = shown.segments[side];
     const auto& theirs = storage.sides_of(slot.neighbours[side]).segments[side ^ 2];
@@ -72,9 +79,13 @@ CARCASSONNE_INLINE_ALL_CALLS void lay_tile(Storage& storage, TileId id, Position
   const int tile = storage.tiles.size();
   const int first = storage.segments.size();
   storage.segments.add(storage.compiled().patterns[to_size(id)], tile);
-  storage.tiles.push_back({id, static_cast<std::uint16_t>(first),
-                           static_cast<std::uint16_t>(storage.segments.size() - 1), rotation,
-                           static_cast<std::uint8_t>(storage.segments.size() - first)});
+  const auto own = static_cast<std::uint16_t>(tile);
+  storage.tiles.push_back({id,
+                           static_cast<std::uint16_t>(first),
+                           static_cast<std::uint16_t>(storage.segments.size() - 1),
+                           rotation,
+                           static_cast<std::uint8_t>(storage.segments.size() - first),
+                           {own, own, own, own}});
   storage.hooks = storage.compiled().concerns_of(id).hooks_in_use;
   if (type.listed) add_to_lists(storage, type, first);
 
@@ -84,10 +95,13 @@ CARCASSONNE_INLINE_ALL_CALLS void lay_tile(Storage& storage, TileId id, Position
   const Grid::Slot slot = storage.grid.fill(slot_number, tile, shown);
   if (shown.irregular != 0) [[unlikely]]
     storage.grid.note_irregular_sides(cell, shown);
-  if (irregular) [[unlikely]]
+  if (irregular) [[unlikely]] {
+    for (const int side : set_bits(slot.sides))
+      introduce(storage, tile, side, slot.neighbours[side]);
     join_irregular(storage, tile, slot.sides);
-  else
-    join_neighbours(storage, slot, shown, first);
+  } else {
+    join_neighbours(storage, slot, shown, tile, first);
+  }
 
   if (type.centres != 0) {
     storage.grid.watch(cell);

@@ -165,18 +165,13 @@ class Tile {
 
   /// Returns the tile on that side, or nothing if the cell is empty.
   std::optional<Tile> neighbour(Side side) const {
-    const int found = storage_->grid.tile_at(cell() + detail::side_steps[index_of(side) & 3]);
-    return found < 0 ? std::nullopt : std::optional(Tile(*storage_, found));
+    const Tile found = neighbour_or_self(side);
+    return found.number_ == number_ ? std::nullopt : std::optional(found);
   }
-  /// Returns the tiles beside it, by side, with itself for an empty cell. It is
-  /// quicker than four tests that cannot be predicted.
-  Array<Tile, 4> neighbours_or_self() const {
-    const detail::Cell own = cell();
-    const auto toward = [&](int side) {
-      const int found = storage_->grid.tile_at(own + detail::side_steps[side]);
-      return Tile(*storage_, found ^ ((found ^ number_) & detail::mask_if<int>(found < 0)));
-    };
-    return {{toward(0), toward(1), toward(2), toward(3)}};
+  /// Returns the tile on that side, or this one if the cell is empty. It is quicker than a test
+  /// that cannot be predicted.
+  Tile neighbour_or_self(Side side) const {
+    return {*storage_, detail::known(laid().beside[index_of(side) & 3], storage_->tiles.size())};
   }
   /// Returns how many of the eight cells around it hold a tile.
   int tiles_around() const { return storage_->grid.tiles_around(cell()); }

@@ -76,6 +76,8 @@ struct LaidTile {
   std::uint16_t last_segment;
   Rotation rotation;
   std::uint8_t segment_count;
+  Array<std::uint16_t, 4>
+      beside;  // by side: the tile there, or this one's own number if there is none
 };
 
 // Where one player's pieces of one kind are.
@@ -175,6 +177,10 @@ struct Storage {
         modules &= ~condition.modules | mask_if<Word>((situation() >> condition.bit & 1) != 0);
       return modules;
     }
+  }
+  // Negative if the cell is empty.
+  int neighbour_of(int tile, int side) const {
+    return tiles[tile].beside[side] == tile ? -1 : tiles[tile].beside[side];
   }
   const TileSides& sides_of(int tile) const { return type_of(tile).sides(tiles[tile].rotation); }
   CARCASSONNE_ALWAYS_INLINE const UnionFind::Node& checked_node(int segment) const {
