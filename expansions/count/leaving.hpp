@@ -32,6 +32,7 @@ class LeavingTheCity {
   /// Lets each player move any number of followers. The one who placed the tile comes last.
   void before_scoring(Turn& turn) const {
     const State& state = turn.state();
+    // Only a farm can be scored without being complete.
     if (state.completed_features().empty() && !quarters_.has_waiting(state, FeatureKind::field))
       return;
     for (int seats = 1; seats <= state.players(); ++seats) {

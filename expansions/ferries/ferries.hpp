@@ -127,15 +127,18 @@ class Ferries final : public Module {
     return ferry && (ferry->first == road.id() || ferry->second == road.id());
   }
 
-  // Follows each road from the new tile, in every direction, as far as the first ferry.
   std::vector<Tile> nearest_ferries(const State& state) const {
-    const Tile placed = state.last_tile();
     std::vector<Tile> lakes;
     for (const Link link : state.links())
       if (is_extended(state, link)) lakes.push_back(state.segment(link.first).tile());
-    if (lakes.size() < 2) return lakes;  // no ferry can lie behind another
+    if (lakes.size() > 1) return first_ferries_along_roads(state);  // one may lie behind another
+    return lakes;
+  }
 
-    lakes.clear();
+  // Follows each road from the new tile, in every direction, as far as the first ferry.
+  std::vector<Tile> first_ferries_along_roads(const State& state) const {
+    const Tile placed = state.last_tile();
+    std::vector<Tile> lakes;
     std::vector<SegmentId> reached;
     for (const Segment segment : placed.segments())
       if (segment.kind() == FeatureKind::road) reached.push_back(segment);

@@ -17,7 +17,7 @@ class Acrobats {
                                 .shape = ChoiceShape::piece})),
         score_(setup.add_action(
             {.name = "pyramid", .prompt = "Score a pyramid", .shape = ChoiceShape::position})),
- has_had_pyramid_(setup.add_data(false)) {
+        has_had_pyramid_(setup.add_data(false)) {
     setup.set_hash(has_had_pyramid_, During::never);
     if (in_play_) setup.let_stand(PieceKind::follower, space_);
   }

@@ -60,7 +60,9 @@ class UnderTheBigTop final : public Module {
   void offer_actions(const State& state, Offers& offers) const override {
     acrobats_.offer_actions(state, offers);
   }
-  void on_piece_placed(Turn& turn, Piece piece) const override { acrobats_.on_piece_placed(turn, piece); }
+  void on_piece_placed(Turn& turn, Piece piece) const override {
+    acrobats_.on_piece_placed(turn, piece);
+  }
 
   void on_final_scoring(Turn& turn) const override { acrobats_.on_final_scoring(turn); }
 

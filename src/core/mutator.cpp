@@ -3,6 +3,29 @@
 #include <utility>
 
 namespace carcassonne::detail {
+namespace {
+
+// Returns the piece at that index of Storage::pieces to its supply.
+void take_off_lists(Storage& storage, int index) {
+  const Piece piece = storage.pieces[index];
+  const int moved = storage.pieces.size() - 1;
+  storage.pieces_by_tile.remove(storage.tile_of(piece), index);
+  storage.pieces_by_tile.renumber(storage.tile_of(storage.pieces[moved]), moved, index);
+  storage.pieces.swap_out(index);
+
+  if (FlatVector<Piece>& followers = storage.followers[piece.owner];
+      storage.ruleset->is_follower(piece.kind))
+    followers.swap_out(static_cast<int>(std::ranges::find(followers, piece) - followers.begin()));
+
+  Supply& supply = storage.change_hand(piece.owner, piece.kind, +1);
+  Piece* const alike = &storage.pieces_by_supply[supply.first];
+  Piece* const last = alike + --supply.on_board;
+  *std::find(alike, last, piece) = *last;
+  storage.kinds_on_board[piece.owner] ^= static_cast<unsigned>(last == alike)
+                                         << index_of(piece.kind);
+}
+
+}  // namespace
 
 void Mutator::report_segment(EventKind kind, SegmentId segment, SegmentId other) {
   report([&] {
@@ -43,22 +66,11 @@ void Mutator::report_piece(EventKind kind, Piece piece, Cause cause, const char*
 
 bool Mutator::send_home(Piece piece, Cause cause, const char* why) {
   if (index_of(piece.segment) >= storage_.segments.size()) return false;
-  const IndexRange range = storage_.pieces_near(storage_.segments[index_of(piece.segment)].tile);
+  const IndexRange range = storage_.pieces_near(storage_.tile_of(piece));
   int index = range.end - 1;
   while (index >= range.first && storage_.pieces[index] != piece) --index;
   if (index < range.first) return false;
-  const int moved = storage_.pieces.size() - 1;
-  storage_.pieces_beside(piece).toggle(index, -1);
-  storage_.pieces_beside(storage_.pieces[moved]).toggle(moved ^ index, 0);
-  storage_.pieces.swap_out(index);
-  Supply& supply = storage_.change_hand(piece.owner, piece.kind, +1);
-  if (FlatVector<Piece>& followers = storage_.followers[piece.owner]; state_.is_follower(piece))
-    followers.swap_out(static_cast<int>(std::ranges::find(followers, piece) - followers.begin()));
-  Piece* const alike = &storage_.pieces_by_supply[supply.first];
-  Piece* const last = alike + --supply.on_board;
-  *std::find(alike, last, piece) = *last;
-  storage_.kinds_on_board[piece.owner] ^= static_cast<unsigned>(last == alike)
-                                          << index_of(piece.kind);
+  take_off_lists(storage_, index);
 
   const Feature feature = state_.feature_of(piece.segment);
   storage_.segments[index_of(feature.id())].occupants = 0;

@@ -48,7 +48,6 @@ class RulesetBuilder {
   void check_options();
   void finish_tables();
   SegmentList list_segments(const SegmentTest& belongs);
-  void note_rules_for(TileType& type) const;
   void add_overlaid_types();
   // Notes who owns a name, and throws if it is unfit, taken, or one too many.
   void claim(std::string_view what, const std::string& name, const std::string& owner, int count,
@@ -79,6 +78,7 @@ class RulesetBuilder {
     FeatureKind like;
   };
 
+  // concerns.cpp
   // When one hook of one module is to be called.
   struct HookLimits {
     std::vector<bool> tiles;  // by TileId, or empty for all
@@ -88,6 +88,7 @@ class RulesetBuilder {
   // Those of the module whose constructor is running.
   HookLimits& limits_of(Hook hook);
   void note_hook_limits();
+  void note_rules_for(TileType& type) const;
 
   Ruleset& rules_;
   std::vector<const Expansion*> expansions_;
@@ -99,6 +100,7 @@ class RulesetBuilder {
   std::map<Hook, std::vector<int>> own_orders_;  // of the module whose constructor is running
   std::map<Hook, HookLimits> own_limits_;        // the same
   std::map<const Module*, std::map<Hook, HookLimits>> limits_;
+  std::uint64_t hooks_in_use_ = 0;  // a bit for each Hook that some module has
   std::map<const Expansion*, bool> rules_wanted_;
   std::vector<Opening> openings_;
   FeatureKind overlay_ = FeatureKind::none;

@@ -32,7 +32,6 @@ void set_figure(detail::Mutator& game, FigureKind kind, Position at, SegmentId s
                 bool on_board) {
   require(game.state().ruleset().figures().contains(kind), "moved a figure that was not declared");
   game.storage().figures[index_of(kind)] = {at, segment, static_cast<std::uint16_t>(on_board)};
-  if (!game.is_reported()) return;
   game.report([=, &game] {
     return Event{.kind = on_board ? EventKind::figure_moved : EventKind::figure_removed,
                  .player = game.state().player(),
@@ -75,6 +74,7 @@ bool is_valid_label(const State& state, const MarkerType& type, int label) {
 }
 
 void move_later_kinds(detail::Storage& storage, MarkerKind kind, int by) {
+  // It goes through all kinds, since a shorter loop's length could not be predicted.
   std::uint16_t* const starts = storage.marker_starts.data();
   for (int other = storage.ruleset->markers().size(); other > 0; --other)
     starts[other] += other > index_of(kind) ? by : 0;

@@ -94,21 +94,6 @@ TEST_CASE("a player's pieces of one kind are listed while they are on the board"
   CHECK_THROWS_AS(state.pieces(2, PieceKind::follower), UsageError);
 }
 
-TEST_CASE("a hook that is limited to some tiles is called for those alone") {
-  std::vector<std::string> seen;
-  played_with(
-      {.declare = [](Setup& setup) { setup.only_for_tiles(Hook::on_placed, Icon::pennant); },
-       .placed = [&](Turn& turn) { seen.push_back(turn.tile().type().name); }},
-      R"({"tile": "B", "at": [0, 1], "rotation": 0}, {"tile": "F", "at": [0, -1], "rotation": 90},
-         {"tile": "U", "at": [1, 0], "rotation": 90})");
-  CHECK(seen == std::vector<std::string>{"F"});
-  CHECK_THROWS_WITH(
-      played_with(
-          {.declare = [](Setup& setup) { setup.only_for_tiles(Hook::on_start, Icon::pennant); }},
-          ""),
-      mentions("on_start is not about the tile"));
-}
-
 TEST_CASE("a bonus is added after the multipliers and divisors") {
   const auto adjust = [](Valuation& value) {
     value.add_bonus("gift", 1, 5);

@@ -119,6 +119,39 @@ TEST_CASE("equal followers that are offered on demand are one move") {
   check_even_picks(state, 400);
 }
 
+TEST_CASE("a question that is said to have an answer is put without a look at the offers") {
+  const bool keeps_its_word = GENERATE(true, false);
+  int looks = 0;
+  const auto offer = [&](const State& /*state*/, Offers& offers) {
+    ++looks;
+    offers.add_if(keeps_its_word, Move::choose(own_choice));
+  };
+  const auto ask = [](Turn& turn) { turn.ask(0, own_choice, /*about=*/0, /*has_answer=*/true); };
+  const State state =
+      first_position({.declare = [](Setup& setup) { setup.add_question({.name = "sure"}); },
+                      .placed = ask,
+                      .answers = offer},
+                     [](const State& now) { return now.tile_count() == 2; });
+  CHECK(state.has_question());
+  CHECK(looks == 0);
+  Random random(1);
+  if (keeps_its_word) {
+    CHECK(state.random_move(random) == Move::choose(own_choice));
+  } else {
+    CHECK_THROWS_AS(state.random_move(random), ModuleError);
+    CHECK_THROWS_WITH(state.legal_moves(), mentions("has_answer"));
+  }
+}
+
+TEST_CASE("the puts of many kinds of piece are picked evenly") {
+  Game game({.expansions = testing::compatible_expansions()}, 5);
+  for (int checked = 0; checked < 4; play_randomly(game, 1, game.state().tile_count())) {
+    if (game.state().phase() != Phase::act || game.state().tile_count() % 4 != 0) continue;
+    check_even_picks(game.state(), 60);
+    ++checked;
+  }
+}
+
 // It allows a tile on most cells, and a piece on every second segment.
 struct Fussy final : Module {
   static constexpr std::string_view name = "fussy";

@@ -27,7 +27,7 @@ struct DataBlock {
   HashData own_hash{};
 };
 
-// The hooks that Setup::only_for_tiles() can limit.
+// The hooks that Setup::only_for_tiles() and its like can limit.
 inline constexpr std::array tile_hooks{Hook::on_placed, Hook::offer_actions, Hook::after_action,
                                        Hook::after_scoring};
 // The hook's index in `tile_hooks`, or the size of that array if the hook is not there.
@@ -76,8 +76,8 @@ struct CompiledRules {
   std::vector<std::unique_ptr<const Module>> modules;
   Array<std::vector<const Module*>, hook_count> hooks;  // each in the order of calling
   std::vector<TileConcerns> concerns;                   // by TileId, with the overlaid types
+  std::vector<UnionFind::Pattern> patterns;             // the same
   std::array<std::vector<Condition>, tile_hooks.size()> conditions;
-  std::vector<UnionFind::Pattern> patterns;  // the same
   Array<const Module*, limits::choices> choice_owners{};
 
   std::uint32_t followers = 0;          // a bit for each kind of piece
@@ -89,7 +89,7 @@ struct CompiledRules {
   std::uint64_t free_actions = 0;
 
   // The kinds of piece that a kind of feature may take: while it is vacant, while only others
-  // occupy it, and while the piece's owner has a follower there.
+  // occupy it, and while the piece's owner has a follower there. The fourth number is padding.
   Array<Array<std::uint16_t, 4>, limits::feature_kinds> admitted{};
 
   // The mechanisms that take room in a State only if a module asks for them.

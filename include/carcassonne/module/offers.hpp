@@ -2,7 +2,6 @@
 #pragma once
 
 #include <carcassonne/model/move.hpp>
-#include <carcassonne/support/random.hpp>
 
 #include <span>
 #include <vector>

@@ -68,10 +68,10 @@ class Setup {
   void only_for_tiles(Hook hook, Icon icon);
   /// Does the same for the kinds of tile that pass a test. The test is run during this call.
   void only_for_tiles(Hook hook, const std::function<bool(const TileType&)>& test);
-  /// Has one of the same hooks called only while the player whose turn it is has such a piece on
+  /// Has one of those four hooks called only while the player whose turn it is has such a piece on
   /// the board.
   void only_with_piece(Hook hook, PieceKind kind);
-  /// Has one of the same hooks called only if this has happened since the tile was placed.
+  /// Has one of those four hooks called only if this has happened since the tile was placed.
   void only_after(Hook hook, Happening happening);
   /// Has the engine list the segments on the board that have this icon, for State::segments().
   SegmentList list_segments(Icon icon);

@@ -2,35 +2,11 @@
 // picking and checking a move all go through the functions here.
 #pragma once
 
+#include <carcassonne/detail/rules/put_set.hpp>
 #include <carcassonne/detail/rules/sweeps.hpp>
 
 namespace carcassonne {
 namespace detail {
-
-// Puts on one tile, by segment and then by kind of piece.
-class PutSet {
- public:
-  PutSet() { before_.fill(UINT8_MAX); }
-
-  void add(int index, unsigned kinds) {
-    kinds_[index] = static_cast<std::uint16_t>(kinds);
-    before_[index] = static_cast<std::uint8_t>(size_);
-    size_ += bit_counts[kinds & 0xff] + bit_counts[kinds >> 8];
-  }
-  int size() const { return size_; }
-  Move at(int rank, LaidTile tile) const {
-    int index = -1;
-    for (const std::uint8_t before : before_)
-      index += static_cast<int>(static_cast<std::uint8_t>(rank) >= before);
-    return Move::put(static_cast<PieceKind>(select_bit(kinds_[index], rank - before_[index])),
-                     static_cast<SegmentId>(tile.segment(index)));
-  }
-
- private:
-  Array<std::uint16_t, limits::segments_per_tile> kinds_;
-  Array<std::uint8_t, limits::segments_per_tile> before_;
-  int size_ = 0;
-};
 
 class MoveGenerator {
  public:
@@ -108,11 +84,10 @@ class MoveGenerator {
     const bool look_closer = root_of(segment).occupants != 0 || minds_company(segment);
     return (look_closer && check_company(piece)) || objection_to(piece) != no_objection;
   }
-
+  // Whether the piece may go there, if its owner has one.
   bool is_open(Piece piece) const {
-    return (kinds_admitted(index_of(piece.segment), piece.owner) >> index_of(piece.kind) & 1) !=
-               0 &&
-           !barred(piece);
+    const unsigned admitted = kinds_admitted(index_of(piece.segment), piece.owner);
+    return (admitted >> index_of(piece.kind) & 1) != 0 && !barred(piece);
   }
 
   // The moves of the phases `act` and `answer`
@@ -172,15 +147,13 @@ class MoveGenerator {
     collect_choices(offers);
     offers.add_if(may_pass(), Move::pass());
     while (true) {
-      const int rank = random.below(require_moves(puts.size() + offers.size() + offers.swept_));
+      const int listed = puts.size() + offers.size();
+      const int rank = random.below(require_moves(listed + offers.swept_));
       if (rank < puts.size()) {
-        if (const Move put = puts.at(rank, storage_.tiles[storage_.tiles.size() - 1]);
-            !barred(piece_of(put)))
-          return put;
-      } else if (rank - puts.size() < offers.size()) {
+        if (const Move put = puts.at(rank, last_tile()); !barred(piece_of(put))) return put;
+      } else if (rank < listed) {
         return offers.begin_[rank - puts.size()];
-      } else if (const Move move = offers.try_swept(rank - puts.size() - offers.size());
-                 move.kind() != MoveKind::pass) {
+      } else if (const Move move = offers.try_swept(rank - listed); move.kind() != MoveKind::pass) {
         return move;
       }
     }
@@ -201,6 +174,7 @@ class MoveGenerator {
     return count;
   }
 
+  const LaidTile& last_tile() const { return storage_.tiles[storage_.tiles.size() - 1]; }
   unsigned kinds_in_hand() const { return storage_.kinds_in_hand[storage_.turn.player]; }
   Piece piece_of(Move put) const {
     return {put.segment(), put.piece(), static_cast<std::int8_t>(storage_.turn.player)};
@@ -210,7 +184,7 @@ class MoveGenerator {
   CARCASSONNE_ALWAYS_INLINE PutSet candidate_puts(unsigned kinds) const {
     PutSet puts;
     if (kinds == 0) return puts;
-    const LaidTile tile = storage_.tiles[storage_.tiles.size() - 1];
+    const LaidTile tile = last_tile();
     const Player owner = storage_.turn.player;
     const int last = tile.segment_count - 1;
     for (int index = 0; index < last; ++index)
@@ -218,9 +192,9 @@ class MoveGenerator {
     puts.add(last, kinds & kinds_admitted(tile.last_segment, owner));
     return puts;
   }
-  // By kind, and then by segment.
+  // The legal puts of these kinds, by kind and then by segment.
   CARCASSONNE_ALWAYS_INLINE void list_puts(Offers& offers, unsigned kinds) const {
-    const LaidTile tile = storage_.tiles[storage_.tiles.size() - 1];
+    const LaidTile tile = last_tile();
     for (const PieceKind kind : set_bits<PieceKind>(kinds))
       for (int index = 0; index < tile.segment_count; ++index) {
         const Move put = Move::put(kind, static_cast<SegmentId>(tile.segment(index)));

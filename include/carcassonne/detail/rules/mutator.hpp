@@ -69,17 +69,17 @@ class Mutator {
 
   void note(Happening happening) {
     storage_.turn.happened |= static_cast<std::uint8_t>(1U << index_of(happening));
-    stirred_ = true;
+    needs_a_look_ = true;
   }
   // True once after a question or a change, which may pause a step or concern further modules.
-  bool needs_a_look() { return stirred_ && std::exchange(stirred_, false); }
+  bool needs_a_look() { return needs_a_look_ && std::exchange(needs_a_look_, false); }
 
   // Pieces
   void add_piece(Piece piece) {
     Supply& supply = storage_.change_hand(piece.owner, piece.kind, -1);
     storage_.pieces_by_supply[supply.first + supply.on_board++] = piece;
     if (state_.is_follower(piece)) storage_.followers[piece.owner].push_back(piece);
-    storage_.pieces_beside(piece).toggle(storage_.pieces.size(), +1);
+    storage_.pieces_by_tile.add(storage_.tile_of(piece), storage_.pieces.size());
     storage_.pieces.push_back(piece);
     storage_.note_occupant(piece);
     storage_.kinds_on_board[piece.owner] |= static_cast<std::uint16_t>(1U << index_of(piece.kind));
@@ -96,7 +96,7 @@ class Mutator {
   // Choices
   void enqueue(const Question& question) {
     storage_.questions.insert(asked_now_++, question);
-    stirred_ = true;
+    needs_a_look_ = true;
   }
   // From here on, new questions go before those that wait.
   void start_asking_first() { asked_now_ = 0; }
@@ -117,7 +117,7 @@ class Mutator {
   void credit_to(SegmentId feature, std::size_t first_event);
 
   bool denial_told_ = false;  // a move tells of one denied double turn, however many were offered
-  bool stirred_ = false;
+  bool needs_a_look_ = false;
   State& state_;
   Storage& storage_;
   Events* events_;

@@ -1,4 +1,4 @@
-// The offers that are worked out only on demand. src/core/offers.cpp picks among them.
+// The parts of Offers that need a State: offers of pieces, and those worked out only on demand.
 #pragma once
 
 #include <carcassonne/play/state.hpp>

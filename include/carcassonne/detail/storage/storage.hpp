@@ -8,6 +8,7 @@
 
 #include <carcassonne/detail/storage/bag.hpp>
 #include <carcassonne/detail/storage/legal_placements.hpp>
+#include <carcassonne/detail/storage/pieces_by_tile.hpp>
 #include <carcassonne/detail/storage/union_find.hpp>
 #include <carcassonne/model/move.hpp>
 #include <carcassonne/model/ruleset.hpp>
@@ -76,8 +77,7 @@ struct LaidTile {
   std::uint16_t last_segment;
   Rotation rotation;
   std::uint8_t segment_count;
-  Array<std::uint16_t, 4>
-      beside;  // by side: the tile there, or this one's own number if there is none
+  Array<std::uint16_t, 4> beside;  // by side: the tile there, or else this one's own number
 };
 
 // Where one player's pieces of one kind are.
@@ -86,23 +86,6 @@ struct Supply {
   std::int16_t aside;
   std::int16_t on_board;
   std::int16_t first;  // of those on the board, in Storage::pieces_by_supply
-};
-
-// Which of Storage::pieces stand on one tile. Most tiles have one at most, which needs no search.
-struct PiecesOnTile {
-  void toggle(int index, int by) {
-    count = static_cast<std::uint16_t>(count + by);
-    indexes = static_cast<std::uint16_t>(indexes ^ index);
-  }
-
-  std::uint16_t count;
-  std::uint16_t indexes;  // XORed together
-};
-
-// The indexes from `first` up to `end`.
-struct IndexRange {
-  int first;
-  int end;
 };
 
 struct Storage {
@@ -114,7 +97,8 @@ struct Storage {
   std::uint64_t hooks = 0;  // a bit for each Hook that some module wants for the last tile
   Seats seats;
   int players = 0;
-  PerPlayer<std::uint16_t> kinds_in_hand{};  // a bit for each kind of piece in `supplies`
+  // These two sum up `supplies`, with a bit for each kind of piece.
+  PerPlayer<std::uint16_t> kinds_in_hand{};
   PerPlayer<std::uint16_t> kinds_on_board{};
   PerPlayer<int> scores{};
   PerPlayer<int> scores_before_final{};
@@ -130,8 +114,9 @@ struct Storage {
   FlatArray<std::uint16_t> marker_starts;  // where each kind begins, and where the last one ends
   FlatVector<Link> links;
   FlatArray<std::uint16_t> segment_lists;  // for each SegmentList, its length and then its ids
-  FlatArray<Piece> pieces_by_supply;       // the same pieces, so that modules need not search
-  FlatArray<PiecesOnTile> pieces_by_tile;
+  // These three sort `pieces`, so that modules need not search them.
+  FlatArray<Piece> pieces_by_supply;
+  PiecesByTile pieces_by_tile;
   PerPlayer<FlatVector<Piece>> followers;
   FlatVector<Figure> figures;
   FlatArray<Supply> supplies;  // these three by kind, then player
@@ -164,8 +149,8 @@ struct Storage {
   unsigned situation() const {
     return kinds_on_board[turn.player] | unsigned{turn.happened} << limits::piece_kinds;
   }
-  // A bit for each of the hook's modules that the tile placed last concerns. At least one module
-  // must have the hook.
+  // A bit for each of the hook's modules that the tile placed last and the situation concern. At
+  // least one module must have the hook.
   template <Hook Which>
   std::uint64_t concerned() const {
     constexpr std::size_t hook = tile_hook_index(Which);
@@ -197,18 +182,11 @@ struct Storage {
     return supply;
   }
 
-  // The part of `pieces` that holds all pieces of a tile.
-  IndexRange pieces_near(int tile) const {
-    const PiecesOnTile here = pieces_by_tile[tile];
-    if (here.count > 1) [[unlikely]]
-      return {0, pieces.size()};
-    return {here.indexes, here.indexes + here.count};
-  }
+  int tile_of(Piece piece) const { return segments[index_of(piece.segment)].tile; }
+  IndexRange pieces_near(int tile) const { return pieces_by_tile.range_of(tile, pieces.size()); }
+  // True if other pieces stand on its tile.
   bool has_company(Piece piece) const {
-    return pieces_by_tile[checked_node(index_of(piece.segment)).tile].count > 1;
-  }
-  PiecesOnTile& pieces_beside(Piece piece) {
-    return pieces_by_tile[segments[index_of(piece.segment)].tile];
+    return pieces_by_tile.has_several(checked_node(index_of(piece.segment)).tile);
   }
 
   // Notes a piece in the `occupants` of its feature.
