@@ -19,6 +19,11 @@ void Offers::add_among_several(ChoiceKind choice, Piece piece) {
     add(move);
 }
 
+Move Offers::choose_once(const State& state, ChoiceKind choice, std::span<const Piece> pieces) {
+  return std::ranges::count(pieces, pieces.back()) > 1 ? Move::pass()
+                                                       : state.choose(choice, pieces.back());
+}
+
 void Offers::grow() {
   const std::size_t count = moves().size();
   if (overflow_.empty()) overflow_.assign(begin_, end_);

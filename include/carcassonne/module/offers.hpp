@@ -98,6 +98,8 @@ class Offers {
     return move;
   }
   void add_unless_pass(Move move) { add_if(move.kind() != MoveKind::pass, move); }
+  // The move for the last of these pieces, or a pass if an equal one comes before it.
+  static Move choose_once(const State& state, ChoiceKind choice, std::span<const Piece> pieces);
   void add_among_several(ChoiceKind choice, Piece piece);
 
   const State& state_;

@@ -259,8 +259,9 @@ CARCASSONNE_ALWAYS_INLINE inline Move State::random_move(Random& random) const {
 inline bool State::is_open_spot(Player owner, PieceKind kind, SegmentId segment) const {
   detail::checked(index_of(kind), ruleset().pieces().size(), "kind of piece");
   detail::checked(index_of(segment), segment_count(), "segment");
-  return supply(owner, kind) > 0 &&
-         detail::MoveGenerator(*this).is_open({segment, kind, static_cast<std::int8_t>(owner)});
+  return detail::MoveGenerator(*this).is_open(
+             {segment, kind, static_cast<std::int8_t>(in_game(owner))}) &&
+         supply(owner, kind) > 0;
 }
 
 template <class Visit>

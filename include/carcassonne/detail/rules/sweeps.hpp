@@ -40,13 +40,13 @@ template <auto Allows, class Owner>
 CARCASSONNE_ALWAYS_INLINE inline void Offers::add_followers(const Owner* module, ChoiceKind choice,
                                                             Player player) {
   const auto candidate = [](const State& state, const Sweep& sweep, int rank) {
-    const Piece* const all = state.followers(sweep.move.number()).data();
+    const detail::Storage& storage = detail::Access::storage(state);
+    const Piece* const all = storage.followers[sweep.move.number()].begin();
     const Piece piece = all[rank];
     if (!(static_cast<const Owner*>(sweep.module)->*Allows)(state, piece)) return Move::pass();
-    if (!detail::Access::storage(state).has_company(piece)) [[likely]]
+    if (!storage.pieces_by_tile.has_several(storage.tile_of(piece))) [[likely]]
       return Move::choose(sweep.move.choice(), piece.segment);
-    const bool repeats = std::count(all, all + rank, piece) > 0;
-    return repeats ? Move::pass() : state.choose(sweep.move.choice(), piece);
+    return choose_once(state, sweep.move.choice(), {all, to_size(rank + 1)});
   };
   add_sweep(candidate, module, Move::choose(choice, player),
             static_cast<int>(state_.followers(player).size()), /*by_segment=*/false);
