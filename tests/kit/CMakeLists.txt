@@ -1,5 +1,6 @@
-carcassonne_test(kit broken_modules_test.cpp interface_test.cpp limits_test.cpp
-  mechanisms_test.cpp mistakes_test.cpp neighbours_test.cpp picking_test.cpp recipes_test.cpp)
+carcassonne_test(kit broken_modules_test.cpp interface_test.cpp limited_hooks_test.cpp
+  limits_test.cpp mechanisms_test.cpp mistakes_test.cpp neighbours_test.cpp picking_test.cpp
+  recipes_test.cpp shortcuts_test.cpp)
 
 if(CARCASSONNE_BUILD_PROGRAMS)
   carcassonne_python_test(check_command check_test.py)

@@ -97,8 +97,8 @@ export async function visit(page: Page): Promise<void> {
 
 /** Opens a game as if the browser had kept it. A seat that is not named is a person's. */
 export async function open(page: Page, record: string, seats: string[] = []): Promise<void> {
-  const game = JSON.stringify({ record, seats, undone: 0, played: Date.now() });
   if (page.url() === site.url) await settled(page); // or the game before could be kept later
+  const game = JSON.stringify({ record, seats, undone: 0, played: Date.now() });
   await page.evaluate((game) => {
     sessionStorage.clear();
     localStorage.setItem(`carcassonne.game.${localStorage.length}`, game);
