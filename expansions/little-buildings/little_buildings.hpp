@@ -98,8 +98,8 @@ class LittleBuildings final : public Module {
   bool graded_, whole_sets_;
   Array<Building, kind_count> kinds_;
   ChoiceKind build_;
-  TileData<std::uint8_t>
-      built_;  // 1 + the kind of its building, or 0, to save a search of the markers
+  // 1 + the kind of a tile's building, or 0. It saves a search of the markers.
+  TileData<std::uint8_t> built_;
 };
 
 }  // namespace carcassonne::expansions

@@ -1,6 +1,6 @@
 // Which segments meet, in full: across matching edges, at edges that segments share, and through
-// links. Walls close ends without joining them. laying.cpp has the quick way for the
-// usual tile, and everything else is joined from the contacts here.
+// links. Walls close ends without joining them. laying.cpp has the quick way for the usual
+// tile, and everything else is joined from the contacts here.
 #include "core/contacts.hpp"
 
 namespace carcassonne {
